@@ -1,0 +1,59 @@
+import type { Trace } from "../trace/events";
+
+export interface Verdict {
+  /** `error` is the lab's own failure, and `stopped` the Stop button: neither judges the code. */
+  status: "passed" | "failed" | "error" | "stopped";
+  /**
+   * All of it as plain text, with `code` in backticks. It starts with `Passed` or, for any other
+   * status, `Not yet`.
+   */
+  message: string;
+  /** The first failure only. */
+  failure?: Failure;
+  advice?: Advice;
+  /** Every requirement in force, in order. */
+  checks: CheckResult[];
+  scenarios: ScenarioResult[];
+}
+
+/** Reads as one sentence: "expected EXPECTED, but HAPPENED." */
+export interface Failure {
+  expected: string;
+  happened: string;
+  scenario: string;
+  /** Index of the event in that scenario's trace. */
+  event?: number;
+  line?: number;
+  column?: number;
+  /** For a transcript that does not match. */
+  diff?: DiffLine[];
+}
+
+export interface DiffLine {
+  /** `missing` was expected and not printed; `extra` was printed and matches nothing expected. */
+  kind: "same" | "missing" | "extra";
+  text: string;
+}
+
+/** Why it failed and what to do: an author's known mistake, or a fault known in every lesson. */
+export interface Advice {
+  source: "mistake" | "diagnosis";
+  id: string;
+  text: string;
+}
+
+export interface CheckResult {
+  id: string;
+  says: string;
+  /** Set when the check comes from before this step: that step's number, or 0 for the starter. */
+  fromStep?: number;
+  passed: boolean;
+  failure?: Failure;
+}
+
+export interface ScenarioResult {
+  id: string;
+  title: string;
+  passed: boolean;
+  trace: Trace;
+}

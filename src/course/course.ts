@@ -1,0 +1,125 @@
+import type { JsonObject } from "../trace/json";
+import type { Language, PerLanguage } from "../trace/languages";
+import type { Expectations, MistakeCondition } from "./schema/checks";
+import type { Run, Tool, ToolResult } from "./schema/scenarios";
+import type { Rule } from "./schema/script";
+
+export const COURSE_FORMAT = 1;
+
+/** A course as its author saved it: bytes by path, with `/` between folders. */
+export type CourseFiles = ReadonlyMap<string, Uint8Array>;
+
+export interface Place {
+  file: string;
+  line: number;
+}
+
+/** Something wrong with a course. The message names the cause and the remedy. */
+export interface Problem extends Place {
+  message: string;
+}
+
+export interface CourseInfo {
+  format: typeof COURSE_FORMAT;
+  id: string;
+  title: string;
+  version: string;
+  description: string;
+  requireName: boolean;
+}
+
+export interface Course extends CourseInfo {
+  parts: { title: string; lessons: Lesson[] }[];
+  /** Images, by their path in the course. */
+  images: CourseFiles;
+}
+
+/** All that the course map needs. A site serves it as `course/index.json`. */
+export interface CourseIndex extends CourseInfo {
+  parts: { title: string; lessons: LessonSummary[] }[];
+}
+
+export interface LessonSummary {
+  id: string;
+  title: string;
+  summary: string;
+  minutes: number;
+  languages: Language[];
+  steps: Pick<Step, "slug" | "kind" | "formerly">[];
+}
+
+/** Plain JSON. A site serves it as `course/lessons/ID.json`. Pass its Markdown to `proseFor`. */
+export interface Lesson extends LessonSummary {
+  /**
+   * Markdown. A fence such as "ts run" is an example that the learner can edit and run, and
+   * "transcript SCENARIO" shows what the finished agent prints.
+   */
+  intro: string;
+  recap: string;
+  starter: PerLanguage<string>;
+  /** Read-only modules, by name without extension. */
+  helpers: PerLanguage<Record<string, string>>;
+  /** Here a tool's `code` is the file's text, not its path. */
+  tools: Record<string, Tool>;
+  constants: JsonObject;
+  budget: { calls?: number; cost?: number };
+  scenarios: Scenario[];
+  /** What the starter does already. */
+  checks: Check[];
+  steps: Step[];
+  place: Place;
+}
+
+export interface Scenario {
+  id: string;
+  title: string;
+  runs: Run[];
+  answers: string[];
+  model: Rule[];
+  results: Record<string, ToolResult[]>;
+  contextWindow?: number;
+  maxCalls: number;
+}
+
+export interface Step {
+  slug: string;
+  formerly: string[];
+  title: string;
+  kind: "edit" | "observe" | "predict";
+  scenario: string;
+  prose: string;
+  task: string;
+  /** From a nudge to nearly the answer. */
+  hints: string[];
+  /** Shown once the step has passed or been run: what the learner has just seen. */
+  afterwards: string;
+  /** `answer` is an index into `options`. */
+  question?: { text: string; options: string[]; answer: number };
+  checks: Check[];
+  /** The reference code after this step. Empty in a site built without solutions. */
+  code: PerLanguage<string>;
+  mistakes: Mistake[];
+  alternatives: Variant[];
+  place: Place;
+}
+
+export interface Check extends Expectations {
+  id: string;
+  says: string;
+  local?: boolean;
+  scenarios: string[];
+  place: Place;
+}
+
+/** Another answer to a step, as whole files. A site leaves `code` empty. */
+export interface Variant {
+  name: string;
+  code: PerLanguage<string>;
+  place: Place;
+}
+
+export interface Mistake extends Variant {
+  /** Markdown, shown when the code fails and `when` holds. */
+  message: string;
+  when: MistakeCondition & { scenarios: string[] };
+}

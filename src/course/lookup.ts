@@ -1,0 +1,52 @@
+import type { Language } from "../trace/languages";
+import type { Check, Lesson, Scenario } from "./course";
+
+export function lessonsOf<L>(course: { parts: { lessons: L[] }[] }): L[] {
+  return course.parts.flatMap((part) => part.lessons);
+}
+
+export function scenarioOf(lesson: Lesson, id: string): Scenario {
+  const scenario = lesson.scenarios.find((candidate) => candidate.id === id);
+  if (scenario) return scenario;
+  const known = lesson.scenarios.map((candidate) => candidate.id).join(", ");
+  throw new Error(`Lesson ${lesson.id} has no scenario "${id}". It has: ${known}.`);
+}
+
+/** The number, from 1, of the step that a number, a slug or a former slug names. */
+export function stepNumberOf(lesson: Pick<Lesson, "steps">, name: string): number | undefined {
+  const { steps } = lesson;
+  const bySlug = steps.findIndex((step) => step.slug === name);
+  if (bySlug >= 0) return bySlug + 1;
+  if (/^\d+$/.test(name)) return steps[Number(name) - 1] ? Number(name) : undefined;
+  return steps.findIndex((step) => step.formerly.includes(name)) + 1 || undefined;
+}
+
+/** The reference code after a step; 0 is the starter. A site built without solutions has none. */
+export function referenceAfter(
+  lesson: Lesson,
+  step: number,
+  language: Language,
+): string | undefined {
+  return step === 0 ? lesson.starter[language] : lesson.steps[step - 1]?.code[language];
+}
+
+export interface CheckInForce extends Check {
+  /** The number of the step that set it; 0 is the starter. */
+  step: number;
+}
+
+/**
+ * What code must do at a step: the lasting checks so far, and an edit step's local ones. An observe
+ * or predict step adds none, since its checks describe the reference code's failure.
+ */
+export function checksInForce(lesson: Lesson, step: number): CheckInForce[] {
+  const byId = new Map(lesson.checks.map((check) => [check.id, { ...check, step: 0 }]));
+  lesson.steps.slice(0, step).forEach(({ kind, checks }, index) => {
+    for (const check of kind === "edit" ? checks : []) {
+      if (check.local && index + 1 !== step) continue;
+      byId.delete(check.id);
+      byId.set(check.id, { ...check, step: index + 1 });
+    }
+  });
+  return [...byId.values()];
+}

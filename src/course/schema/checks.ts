@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { count, id, requestPattern, valuePattern } from "./patterns";
+import { STOP_REASONS } from "./script";
+
+export const EVENT_KINDS = ["print", "tool", "effect", "ask", "request", "reply", "wait"] as const;
+
+/**
+ * A printed line. Indentation and spacing are ignored, `*` is any text, and JSON is compared by
+ * value, however the language prints it. `{calls}`, `{cost}`, `{inputTokens}` and `{outputTokens}`
+ * stand for the run's true figures up to that line.
+ */
+const linePattern = z.string();
+
+const eventFields = z.strictObject({
+  print: linePattern.optional().describe("A printed line."),
+  tool: valuePattern.optional().describe("A tool that was really run, by name."),
+  effect: valuePattern.optional().describe("A tool whose side effect happened, by name."),
+  input: valuePattern.optional().describe("With `tool` or `effect`: the call's input."),
+  ask: valuePattern
+    .optional()
+    .describe("A question to a person: its prompt, after what was printed since the last event."),
+  request: requestPattern.optional().describe("A model call."),
+  reply: z
+    .strictObject({
+      stop: z.enum(STOP_REASONS).optional(),
+      calls: z.string().optional().describe("A tool that it calls."),
+      status: z.int().optional().describe("The HTTP status; 200 for a reply."),
+    })
+    .optional()
+    .describe("The model's answer to a call."),
+  wait: count.optional().describe("A wait, in virtual milliseconds."),
+});
+
+function oneKind(fields: z.infer<typeof eventFields>): boolean {
+  return EVENT_KINDS.filter((kind) => fields[kind] !== undefined).length === 1;
+}
+const ONE_KIND = { message: `an event needs exactly one of ${EVENT_KINDS.join(", ")}` };
+
+const event = eventFields.refine(oneKind, ONE_KIND);
+export type EventPattern = z.infer<typeof event>;
+
+const span = {
+  after: event.optional().describe("Look only after the first such event, if there is one."),
+  before: event.optional().describe("Look only before the first such event, or to the end."),
+};
+const forbidden = eventFields.extend(span).refine(oneKind, ONE_KIND);
+const required = eventFields
+  .extend({ ...span, times: count.optional().describe("How often; by default, at least once.") })
+  .refine(oneKind, ONE_KIND);
+export type CountedEventPattern = z.infer<typeof required>;
+
+const expectations = z.strictObject({
+  scenarios: z.array(id).min(1).optional().describe("By default, the step's `scenario`."),
+  run: z.int().min(1).optional().describe("Look only at this one of the scenario's `runs`."),
+  calls: count.optional().describe("Model calls, failed tries included."),
+  prints: z.array(linePattern).optional().describe("Lines in this order, with any between."),
+  happens: z.array(required).optional().describe("Events that must happen."),
+  never: z.array(forbidden).optional().describe("Events that must not happen."),
+  order: z.array(event).optional().describe("Events in this order, with any between."),
+  every: requestPattern.optional().describe("What every model call looks like."),
+  returns: valuePattern
+    .optional()
+    .describe("What the last run returns. Keys match in camelCase or snake_case."),
+  throws: valuePattern
+    .optional()
+    .describe("The last run must throw: a pattern for `Name: message`. Other throws fail a check."),
+  runsAway: z.literal(true).optional().describe("The lab must end it as a runaway."),
+});
+export type Expectations = z.infer<typeof expectations>;
+
+export const check = expectations.extend({
+  id: id.describe("Unique in the lesson. A later step's check with the same id replaces this one."),
+  says: z.string().describe("The requirement, as one sentence for the learner."),
+  local: z.boolean().optional().describe("Applies to this step only: for scaffolding."),
+});
+
+export const mistakeCondition = expectations.extend({
+  fails: z.array(id).optional().describe("Checks that fail."),
+  passes: z.array(id).optional().describe("Checks that pass."),
+});
+export type MistakeCondition = z.infer<typeof mistakeCondition>;

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { COURSE_FORMAT } from "../course";
+import { check } from "./checks";
+import { id } from "./patterns";
+
+export const courseFile = z.strictObject({
+  format: z.literal(COURSE_FORMAT).describe("The version of the course format."),
+  id: id.describe("Progress is stored under it: never change it once learners have started."),
+  title: z.string().describe("The course's name."),
+  version: z.string().default("1").describe("Yours to raise; it is written into handed-in work."),
+  description: z.string().default("").describe("Markdown for the top of the course map."),
+  requireName: z.boolean().default(false).describe("Exported work must carry a name or id."),
+  parts: z
+    .array(
+      z.strictObject({
+        title: z.string().describe("The part's heading."),
+        lessons: z.array(id).min(1).describe("Folders of this course, or built-in lessons' ids."),
+      }),
+    )
+    .min(1)
+    .describe("The course in order."),
+});
+
+export const lessonFrontMatter = z.strictObject({
+  title: z.string().describe("The lesson's name."),
+  summary: z.string().describe("One sentence for the course map."),
+  minutes: z.int().min(1).describe("About how long it takes."),
+});
+
+export const stepFrontMatter = z.strictObject({
+  title: z.string().describe("The step's heading."),
+  kind: z.enum(["edit", "observe", "predict"]).default("edit").describe("What the learner does."),
+  scenario: id.describe("The scenario that is shown first."),
+  checks: z
+    .array(check)
+    .default([])
+    .describe("What an edit must achieve, or what an observe or predict step must show."),
+  question: z.string().optional().describe("Predict: what to ask."),
+  options: z.array(z.string()).min(2).optional().describe("Predict: the possible answers."),
+  answer: z.int().min(1).optional().describe("Predict: the right option's number, from 1."),
+  formerly: z.array(id).default([]).describe("Earlier slugs, whose drafts and links lead here."),
+});

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { id, jsonObject, requestPattern } from "./patterns";
+
+export const STOP_REASONS = [
+  "end_turn",
+  "tool_use",
+  "stop_sequence",
+  "max_tokens",
+  "pause_turn",
+  "refusal",
+  "model_context_window_exceeded",
+  "schema_enforcement_failed",
+] as const;
+
+const call = z.strictObject({
+  tool: z.string().describe("The tool's name."),
+  input: jsonObject.default({}).describe("Its input, with keys in the order written."),
+  invented: z.boolean().optional().describe("Make the call even though it was not declared."),
+});
+
+/**
+ * Any string in a reply can quote the request: `{{task}}`, `{{question}}`, `{{said}}`, `{{result}}`
+ * (the latest tool result), `{{result.a.b}}` (a field of its JSON) and `{{number}}` (which model
+ * call this is). A string that is nothing but one quote takes the quoted value's type.
+ */
+const reply = z.strictObject({
+  thinking: z.string().optional().describe("A thinking block, which comes first."),
+  text: z.string().optional().describe("A text block. With no text or calls, `content` is empty."),
+  calls: z.array(call).optional().describe("Tool calls, after the text."),
+  stop: z.enum(STOP_REASONS).optional().describe("By default, what the content implies."),
+  usage: z
+    .strictObject({ input: z.int().min(0).optional(), output: z.int().min(0).optional() })
+    .optional()
+    .describe("Tokens added to those counted, to stage an expensive call."),
+  cutOff: z
+    .boolean()
+    .optional()
+    .describe("Stop at `max_tokens` inside the last block: a call loses its last field."),
+  breakStream: z
+    .boolean()
+    .optional()
+    .describe("Fail part-way through the last block when streamed; a 529 when not."),
+});
+export type Reply = z.infer<typeof reply>;
+
+const stagedError = z.strictObject({
+  status: z.int().min(400).max(599).describe("The HTTP status, which also sets the error's type."),
+  message: z.string().optional().describe("By default, the API's usual wording."),
+  retryAfter: z.number().min(0).optional().describe("Seconds, sent as `retry-after`."),
+});
+
+const ACTIONS = ["reply", "cycle", "error", "drop", "use"] as const;
+
+export const rule = z
+  .strictObject({
+    when: requestPattern.optional().describe("The requests that it answers; by default, all."),
+    times: z.int().min(1).optional().describe("How often it may be used in one scenario."),
+    reply: reply.optional().describe("The reply. Skipped if it calls an undeclared tool."),
+    cycle: z.array(reply).min(1).optional().describe("Replies given in turn, round and round."),
+    error: stagedError.optional().describe("An API error."),
+    drop: z.literal(true).optional().describe("Drop the connection."),
+    use: id.optional().describe("Stands for the rules of this entry in `scripts`."),
+  })
+  .refine((fields) => ACTIONS.filter((action) => fields[action] !== undefined).length === 1, {
+    message: `a rule needs exactly one of ${ACTIONS.join(", ")}`,
+  });
+
+/** The parser replaces each `use` with the rules that it names. */
+export type Rule = Omit<z.infer<typeof rule>, "use">;

@@ -1,0 +1,16 @@
+import type { Ending, Exchange } from "../trace/events";
+import type { HttpAnswer, HttpRequest } from "../trace/http";
+
+/** The Messages API, scripted or real. One instance serves one run of one scenario. */
+export interface Model {
+  /** Never rejects: bad input gets the API's own error. */
+  respond(request: HttpRequest): Promise<ModelResponse>;
+}
+
+export interface ModelResponse {
+  answer: HttpAnswer;
+  /** The same, as the trace records it. */
+  exchange: Exchange;
+  /** The run cannot go on: in the lab, the program is never given `answer`. */
+  halt?: Ending;
+}

@@ -1,0 +1,135 @@
+import type { Message } from "@anthropic-ai/sdk/resources/messages";
+import type { Json, JsonObject } from "./json";
+import type { Language } from "./languages";
+
+/** Everything that one scenario did. Checks, transcript and timeline are functions of it. */
+export interface Trace {
+  scenario: string;
+  language: Language;
+  events: TraceEvent[];
+  end: Ending;
+}
+
+export interface Moment {
+  /** Virtual milliseconds since the scenario began. */
+  at: number;
+  /** The line of the learner's file that caused it, from 1. */
+  line?: number;
+}
+
+export type TraceEvent = ProgramEvent | ModelEvent | ToolEvent | AskEvent;
+
+/** What a program reports of itself. The host records the other events, so they cannot be faked. */
+export type ProgramEvent = Moment &
+  (
+    | { type: "invoke"; function: string; args: Json[] }
+    /** Raw output: any number of lines, or part of one. */
+    | { type: "print"; text: string }
+    /** A wait of the program's own, or the SDK's before a retry. Unfired timers are no waits. */
+    | { type: "sleep"; ms: number }
+    /** An instance of a class becomes an object of its fields, with the class's name in `$class`. */
+    | { type: "return"; value: Json }
+    | { type: "throw"; error: ProgramError }
+  );
+
+export interface ProgramError {
+  /** The class: `TypeError`, `BadRequestError`. */
+  name: string;
+  message: string;
+  /** The learner's frames only, outermost first. Lines and columns count from 1. */
+  frames: { line: number; column?: number; function?: string }[];
+}
+
+export interface Exchange {
+  endpoint: "messages" | "count_tokens" | "other";
+  /** The body as sent; its text, when it was not JSON. */
+  request: Json;
+  outcome: ModelOutcome;
+}
+
+export interface ModelEvent extends Moment, Exchange {
+  type: "model";
+  /** 0 for a first try; above that, the SDK's own retry of the request before. */
+  retry: number;
+}
+
+export interface ApiFailure {
+  type: string;
+  message: string;
+}
+
+export type ModelOutcome =
+  /** With `broken`, the stream failed part-way and `message` holds what was sent until then. */
+  | { kind: "reply"; message: Message; streamed: boolean; broken?: ApiFailure }
+  | { kind: "count"; tokens: number }
+  /** `fault` names the API's rule that the request broke. An error that a script staged has none. */
+  | { kind: "error"; status: number; error: ApiFailure; fault?: RequestFault }
+  | { kind: "dropped" }
+  /** No rule matched: `explanation` says what arrived and what the script was waiting for. */
+  | { kind: "unscripted"; explanation: string };
+
+export type RequestFault =
+  | "unanswered-call"
+  | "text-before-results"
+  | "unknown-result-id"
+  | "duplicate-call-id"
+  | "duplicate-result"
+  | "empty-message"
+  | "empty-text"
+  | "tool-name"
+  | "duplicate-tool"
+  | "missing-field"
+  | "extra-field"
+  | "wrong-value"
+  | "leading-system-message"
+  | "system-role-unsupported"
+  | "object-result"
+  | "prefill"
+  | "forced-tool"
+  | "altered-thinking"
+  | "edited-history"
+  | "blank-stop-sequence"
+  | "prompt-too-long"
+  | "unknown-model"
+  | "unknown-endpoint"
+  | "malformed-body"
+  | "too-large";
+
+export type ToolOutcome = { result: Json } | { error: { name: string; message: string } };
+
+export interface ToolEvent extends Moment {
+  type: "tool";
+  name: string;
+  input: JsonObject;
+  outcome: ToolOutcome;
+  /** The call changed the world, whatever its outcome says. */
+  effect: boolean;
+}
+
+export interface AskEvent extends Moment {
+  type: "ask";
+  prompt: string;
+  answer: string;
+}
+
+/** Why a scenario is over. An error thrown by a call is an event, and the scenario goes on. */
+export type Ending =
+  | { kind: "finished" }
+  | { kind: "syntax-error"; error: ProgramError }
+  /** The file threw while it was being loaded. */
+  | { kind: "load-error"; error: ProgramError }
+  /** `found` lists the functions that the file does offer. */
+  | { kind: "missing-function"; name: string; found: string[] }
+  | { kind: "runaway"; of: "model calls" | "tool calls" | "timers"; limit: number; line?: number }
+  | { kind: "timeout"; ms: number; line?: number }
+  /** It waits for something that can never happen. */
+  | { kind: "stuck"; line?: number }
+  | { kind: "flood"; line?: number }
+  | { kind: "memory"; line?: number }
+  | { kind: "unscripted"; explanation: string; line?: number }
+  | { kind: "out-of-answers"; prompt: string; line?: number }
+  /** A real model's call or spending limit was reached, or its API cannot be used. */
+  | { kind: "live-halt"; message: string }
+  | { kind: "stopped" }
+  /** The lab's own fault, never the learner's. */
+  | { kind: "lab-failure"; message: string };

@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+const full = process.env.LOOPLAB_FULL === "1";
+
+export default defineConfig({
+  test: {
+    // Files named *.full.test.ts are the slow suites of `npm run test:full`.
+    include: [full ? "{src,scripts}/**/*.full.test.ts" : "{src,scripts}/**/*.test.{ts,tsx}"],
+    exclude: full ? [] : ["**/*.full.test.ts"],
+    testTimeout: full ? 900_000 : 120_000,
+    hookTimeout: full ? 900_000 : 120_000,
+  },
+});
