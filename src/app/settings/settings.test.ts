@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { DEFAULT_SETTINGS, parseSettings, serializeSettings } from "./settings";
+
+const chosen = { theme: "dark", fontSize: 18, screenReader: true, language: "python" };
+
+test("reads version 1 as it was stored", () => {
+  const frozen =
+    '{"version":1,"theme":"dark","fontSize":18,"screenReader":true,"language":"python"}';
+  expect(parseSettings(frozen)).toEqual(chosen);
+  expect(serializeSettings(chosen)).toBe(frozen);
+});
+
+test.each([null, "", "{", "null", "7", '"dark"', "[]"])("%j gives the defaults", (text) => {
+  expect(parseSettings(text)).toEqual(DEFAULT_SETTINGS);
+});
+
+test("one bad value does not cost the others", () => {
+  const text = JSON.stringify({ ...chosen, version: 1, fontSize: 4000 });
+  expect(parseSettings(text)).toEqual({ ...chosen, fontSize: 14 });
+});

@@ -1,0 +1,15 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative addresses let the site live under any path of any host.
+  base: "./",
+  plugins: [react()],
+  worker: { format: "es" },
+  build: {
+    outDir: "dist/site",
+    reportCompressedSize: false,
+    // Monaco is this large, and loads after a lesson's text shows.
+    chunkSizeWarningLimit: 5000,
+  },
+});
