@@ -1,0 +1,57 @@
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { bundleName, GUESTS, type GuestSpec } from "../../src/sandbox/guests";
+import { LANGUAGE_IDS, type Language } from "../../src/trace/languages";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const GUESTS_FOLDER = join(ROOT, "dist", "guests");
+
+async function bundle(guest: GuestSpec): Promise<Uint8Array> {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: [guest.entry],
+    external: guest.external,
+    bundle: true,
+    write: false,
+    // Module workers made from a blob fail in Chromium's opaque-origin frames.
+    format: "iife",
+    platform: "browser",
+    target: "es2022",
+    loader: { ".py": "text" },
+    minify: true,
+    // Programs and their tracebacks show the names of the SDK's classes.
+    keepNames: true,
+    logLevel: "error",
+  });
+  return Buffer.concat(outputFiles.map((file) => file.contents));
+}
+
+/** In one move, since a test run or a server may be reading the last build. */
+async function publish(name: string, contents: Uint8Array): Promise<void> {
+  const path = join(GUESTS_FOLDER, name);
+  const existing = await readFile(path).catch(() => undefined);
+  if (existing?.equals(contents)) return;
+  const draft = `${path}.${process.pid}`;
+  await writeFile(draft, contents);
+  await rename(draft, path);
+}
+
+async function buildGuest(language: Language): Promise<void> {
+  const guest = GUESTS[language];
+  if (!guest) return;
+  await publish(bundleName(language), await bundle(guest));
+  for (const [name, source] of Object.entries(guest.assets)) {
+    await publish(name, await readFile(createRequire(import.meta.url).resolve(source)));
+  }
+}
+
+/** Writes each language's guest, and the files that it boots from, to `dist/guests/`. */
+export async function buildGuests(): Promise<void> {
+  await mkdir(GUESTS_FOLDER, { recursive: true });
+  await Promise.all(LANGUAGE_IDS.map(buildGuest));
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await buildGuests();

@@ -1,0 +1,69 @@
+import type { Ending, Moment, ProgramEvent } from "../../trace/events";
+import { LIMITS } from "../limits";
+import { createNoteBudget } from "../note-budget";
+import type { Answers, GuestMessage, GuestReport, GuestRequest } from "../protocol";
+
+/** One job's line to the host. Once the job is over, it sends nothing and answers nothing. */
+export class Channel {
+  /** The job has ended or was abandoned, though its program may still be running. */
+  over = false;
+  #notes: ProgramEvent[] = [];
+  #lastId = 0;
+  readonly #fits = createNoteBudget();
+  readonly #waiting = new Map<number, (answer: never) => void>();
+  readonly #serial: number;
+  readonly #post: (message: GuestMessage) => void;
+
+  constructor(serial: number, post: (message: GuestMessage) => void) {
+    this.#serial = serial;
+    this.#post = post;
+  }
+
+  /** Travels with the next message. The note that passes a limit ends the job as a flood. */
+  note(event: ProgramEvent): void {
+    if (this.over) return;
+    if (this.#fits(event)) this.#notes.push(event);
+    else this.end({ kind: "flood", line: event.line });
+  }
+
+  /** Sends the notes so far, and the line to blame if the program is never heard from again. */
+  flush(line?: number): void {
+    this.#send({ type: "progress", line });
+  }
+
+  /** Never settles if the host halts the job instead of answering. */
+  request<R extends GuestRequest>(request: R, moment: Moment): Promise<Answers[R["kind"]]> {
+    return new Promise((resolve) => {
+      if (this.#waiting.size >= LIMITS.waitingRequests) {
+        const of = request.kind === "http" ? "model calls" : "tool calls";
+        this.end({ kind: "runaway", of, limit: LIMITS.waitingRequests, line: moment.line });
+      }
+      if (this.over) return;
+      const id = ++this.#lastId;
+      this.#waiting.set(id, resolve);
+      this.#send({ type: "request", id, moment, request });
+    });
+  }
+
+  /** Only the first ending counts. */
+  end(ending: Ending): void {
+    this.#send({ type: "end", ending });
+    this.abandon();
+  }
+
+  receive(id: number, answer: Answers[keyof Answers]): void {
+    this.#waiting.get(id)?.(answer as never);
+    this.#waiting.delete(id);
+  }
+
+  abandon(): void {
+    this.over = true;
+    this.#waiting.clear();
+  }
+
+  #send(report: GuestReport): void {
+    if (this.over) return;
+    this.#post({ ...report, serial: this.#serial, notes: this.#notes });
+    this.#notes = [];
+  }
+}

@@ -1,0 +1,67 @@
+import type { Ending } from "../../trace/events";
+import { messageOf } from "../message-of";
+import type {
+  Assets,
+  BootReport,
+  GuestMessage,
+  HostMessage,
+  Platform,
+  StartGuest,
+} from "../protocol";
+import type { Job } from "../sandbox";
+import { Channel } from "./channel";
+
+export interface Guest {
+  /** A halted job never settles, and the next may start regardless. A rejection is the lab's fault. */
+  run(job: Job, channel: Channel): Promise<Ending>;
+  /** See `BootReport`. The buffers are moved to the host. */
+  keep?: Record<string, ArrayBuffer>;
+}
+
+type Boot = (assets: Assets, platform: Platform) => Promise<Guest>;
+
+// Taken now, before a program can replace it.
+const { stringify } = JSON;
+
+/** The one call that a guest's entry file makes. */
+export function serveGuest(boot: Boot): void {
+  const start: StartGuest = (port, assets, platform) => {
+    Reflect.deleteProperty(globalThis, "startGuest");
+    boot(assets, platform).then(
+      (guest) => {
+        takeJobs(guest, port, platform);
+        const { keep } = guest;
+        port.postMessage({ type: "ready", keep } satisfies BootReport, Object.values(keep ?? {}));
+      },
+      (error: unknown) =>
+        port.postMessage({ type: "failed", message: messageOf(error) } satisfies BootReport),
+    );
+  };
+  Object.assign(globalThis, { startGuest: start });
+}
+
+function takeJobs(guest: Guest, port: MessagePort, platform: Platform): void {
+  const postText = port.postMessage.bind(port);
+  const post = (message: GuestMessage): void => postText(stringify(message));
+  let channel: Channel | undefined;
+  let serial = 0;
+
+  async function run(job: Job, own: Channel): Promise<void> {
+    try {
+      own.end(await guest.run(job, own));
+    } catch (error) {
+      own.end({ kind: "lab-failure", message: messageOf(error) });
+    }
+  }
+
+  port.onmessage = ({ data }: MessageEvent<HostMessage>) => {
+    if (data.type === "answer") return channel?.receive(data.id, data.answer);
+    channel?.abandon();
+    if (data.type === "abandon") {
+      return platform.nextTask(() => post({ type: "idle", serial, notes: [] }));
+    }
+    serial = data.serial;
+    channel = new Channel(serial, post);
+    void run(data.job, channel);
+  };
+}

@@ -1,0 +1,37 @@
+import type { Ending } from "../../trace/events";
+import type { BootReport, HostMessage } from "../protocol";
+
+export interface WorkerListener {
+  message(data: unknown): void;
+  /** The worker is gone, and this is what that means for its job. */
+  death(ending: Ending): void;
+}
+
+/** A guest's worker, wherever it runs. */
+export interface GuestWorker {
+  send(message: HostMessage): void;
+  /** The one listener; whatever arrives while there is none is dropped. */
+  listener?: WorkerListener;
+  /** With `hung`, it had stopped answering, so whatever holds it may be dead too. */
+  kill(hung?: boolean): void;
+}
+
+/** Waits for a new worker's first message, and gives what it asks the host to keep. */
+export function awaitBoot(worker: GuestWorker): Promise<Record<string, ArrayBuffer>> {
+  return new Promise((resolve, reject) => {
+    const fail = (reason: string): void => {
+      worker.listener = undefined;
+      worker.kill();
+      reject(new Error(`The sandbox could not start: ${reason}`));
+    };
+    worker.listener = {
+      message(data) {
+        const report = data as BootReport;
+        if (report.type === "failed") return fail(report.message);
+        worker.listener = undefined;
+        resolve(report.keep ?? {});
+      },
+      death: (ending) => fail("message" in ending ? ending.message : ending.kind),
+    };
+  });
+}

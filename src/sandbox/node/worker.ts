@@ -1,0 +1,55 @@
+import { MessageChannel, Worker } from "node:worker_threads";
+import type { GuestWorker } from "../host/worker";
+import type { GuestFiles } from "./guest-files";
+
+const HEAP_LIMIT_MB = 256;
+
+/** Text, because it runs in the worker whether or not this file has been bundled. */
+const BOOTSTRAP = `{
+  const { source, assets, port } = require("node:worker_threads").workerData;
+  const { runInThisContext } = require("node:vm");
+  const node = process;
+  const platform = {
+    nextTask: setImmediate,
+    onUncaught: (listener) =>
+      node.on("unhandledRejection", listener).on("uncaughtException", listener),
+  };
+  // A script given as text gets these as globals; a browser's worker has none of them.
+  for (const name of ["require", "module", "exports", "__filename", "__dirname"]) {
+    delete globalThis[name];
+  }
+  runInThisContext(source, { filename: "guest.js" });
+  startGuest(port, assets, platform);
+}`;
+
+export function spawnWorker(files: GuestFiles): GuestWorker {
+  const { port1: port, port2: guestPort } = new MessageChannel();
+  const thread = new Worker(BOOTSTRAP, {
+    eval: true,
+    // None of the user's variables, their API key least of all, and none of their loaders.
+    env: {},
+    execArgv: [],
+    workerData: { ...files, port: guestPort },
+    transferList: [guestPort],
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB },
+  });
+  const worker: GuestWorker = {
+    send: (message) => port.postMessage(message),
+    kill() {
+      port.close();
+      void thread.terminate();
+    },
+  };
+  port.on("message", (data) => worker.listener?.message(data));
+  thread.on("error", (error: NodeJS.ErrnoException) =>
+    worker.listener?.death(
+      error.code === "ERR_WORKER_OUT_OF_MEMORY"
+        ? { kind: "memory" }
+        : { kind: "lab-failure", message: error.message },
+    ),
+  );
+  thread.on("exit", () =>
+    worker.listener?.death({ kind: "lab-failure", message: "The sandbox's worker exited." }),
+  );
+  return worker;
+}

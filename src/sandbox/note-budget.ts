@@ -1,0 +1,17 @@
+import type { ProgramEvent } from "../trace/events";
+import { LIMITS } from "./limits";
+
+/** Returns a function that is told each of a job's notes, and says whether it still fits. */
+export function createNoteBudget(): (note: ProgramEvent) => boolean {
+  let notes = 0;
+  let lines = 0;
+  let characters = 0;
+  return (note) => {
+    if (++notes > LIMITS.notes) return false;
+    if (note.type !== "print") return true;
+    characters += note.text.length;
+    if (characters > LIMITS.printedCharacters) return false;
+    lines += note.text.split("\n").length - 1;
+    return lines <= LIMITS.printedLines;
+  };
+}

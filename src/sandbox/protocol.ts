@@ -1,0 +1,52 @@
+import type { Ending, Moment, ProgramEvent, ToolOutcome } from "../trace/events";
+import type { HttpAnswer, HttpRequest } from "../trace/http";
+import type { JsonObject } from "../trace/json";
+import type { Job } from "./sandbox";
+
+/** By file name. A `.wasm` file arrives compiled. */
+export type Assets = Record<string, ArrayBuffer | WebAssembly.Module>;
+
+/** The little that differs between a browser's worker and Node's. Each host supplies it. */
+export interface Platform {
+  /** Calls back once every microtask has run, without waiting on a clock. */
+  nextTask: (callback: () => void) => void;
+  /** For unhandled rejections, and errors that nothing caught. */
+  onUncaught: (listener: (error: unknown) => void) => void;
+}
+
+/** A guest's bundle leaves this in the global `startGuest`, for its host to call once. */
+export type StartGuest = (port: MessagePort, assets: Assets, platform: Platform) => void;
+
+/** A guest's first message. No program has run yet, so it alone is trusted. */
+export type BootReport =
+  /** `keep` joins the assets of this language's later workers: a memory snapshot, say. */
+  { type: "ready"; keep?: Record<string, ArrayBuffer> } | { type: "failed"; message: string };
+
+export type GuestRequest =
+  | { kind: "http"; request: HttpRequest }
+  | { kind: "tool"; name: string; input: JsonObject }
+  | { kind: "ask"; prompt: string };
+
+export interface Answers {
+  http: HttpAnswer;
+  tool: ToolOutcome;
+  ask: { answer: string };
+}
+
+export type HostMessage =
+  | { type: "job"; serial: number; job: Job }
+  /** Requests are answered one at a time, in the order they were sent. */
+  | { type: "answer"; id: number; answer: Answers[keyof Answers] }
+  /** Forget the current job, and say `idle` once nothing of it is running. */
+  | { type: "abandon" };
+
+export type GuestReport =
+  /** Still running, at this line. */
+  | { type: "progress"; line?: number }
+  /** Ids rise within a job. */
+  | { type: "request"; id: number; moment: Moment; request: GuestRequest }
+  | { type: "end"; ending: Ending }
+  | { type: "idle" };
+
+/** Sent as JSON text. `notes` are the events since the last message, and come before the report. */
+export type GuestMessage = GuestReport & { serial: number; notes: ProgramEvent[] };
