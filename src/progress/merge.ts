@@ -1,0 +1,56 @@
+import { isOwn, type Draft, type KeptDraft, type StepWork } from "./work";
+
+export const MAX_KEPT = 8;
+
+/** Newest first, each text once. Past the limit, the course's code goes before the learner's. */
+export function tidyKept(all: KeptDraft[]): KeptDraft[] {
+  const kept = all
+    .toSorted((a, b) => b.at - a.at)
+    .filter(({ draft }, i, list) => list.findIndex((k) => k.draft.code === draft.code) === i);
+  while (kept.length > MAX_KEPT) {
+    kept.splice(
+      kept.findLastIndex(({ draft }) => !isOwn(draft)),
+      1,
+    );
+  }
+  return kept;
+}
+
+export function withKept(work: StepWork, kept: KeptDraft): StepWork {
+  return { ...work, kept: tidyKept([kept, ...work.kept]) };
+}
+
+/** Two records of one step as one. The newer draft stays in the editor, and the other is kept. */
+export function mergeWork(mine: StepWork, theirs: StepWork, now: number): StepWork {
+  const [winner, loser] = [mine.draft, theirs.draft]
+    .filter((draft) => draft !== undefined)
+    .sort(ownThenNewest);
+  const kept = [...mine.kept, ...theirs.kept];
+  const isSafe = (code: string): boolean =>
+    code === winner?.code || kept.some(({ draft }) => draft.code === code);
+  if (loser && isOwn(loser) && !isSafe(loser.code)) {
+    kept.unshift({ draft: loser, reason: "conflict", at: now });
+  }
+  const revision = Math.max(winner?.revision ?? 0, loser?.revision ?? 0);
+  const changed = winner?.code !== mine.draft?.code;
+  return {
+    draft: winner && { ...winner, revision: revision + Number(changed) },
+    kept: tidyKept(kept),
+    pass: (theirs.pass?.at ?? -1) > (mine.pass?.at ?? -1) ? theirs.pass : mine.pass,
+    seen: mine.seen || theirs.seen,
+    answer: mine.answer ?? theirs.answer,
+    usedSolution: mine.usedSolution || theirs.usedSolution,
+    failedChecks: Math.max(mine.failedChecks, theirs.failedChecks),
+    mistakes: [...new Set([...mine.mistakes, ...theirs.mistakes])],
+  };
+}
+
+function ownThenNewest(a: Draft, b: Draft): number {
+  return Number(isOwn(b)) - Number(isOwn(a)) || b.at - a.at;
+}
+
+/** Whether `next` was written by someone who had seen `previous`. */
+export function succeeds(next: StepWork, previous: StepWork): boolean {
+  if (!previous.draft || next.draft?.code === previous.draft.code) return true;
+  return (next.draft?.revision ?? 0) > previous.draft.revision;
+}

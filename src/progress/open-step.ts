@@ -1,0 +1,81 @@
+import type { Lesson } from "../course/course";
+import { referenceAfter, stepNumberOf } from "../course/lookup";
+import type { Language } from "../trace/languages";
+import type { WorkStore } from "./store";
+import { isOwn, NO_WORK, type Draft, type StepId, type StepWork } from "./work";
+
+/** A step as a page shows it. `step` counts from 1. */
+export interface StepAt {
+  lesson: Lesson;
+  language: Language;
+  step: number;
+}
+
+export interface OpenedStep {
+  id: StepId;
+  work: StepWork;
+  /** What the editor holds. It is stored only once the learner changes or checks it. */
+  draft: Draft;
+  /** The number of the step that carried code came from, if the lesson still has it. */
+  fromStep?: number;
+  /** The lesson has changed since the draft began. */
+  outdated: boolean;
+}
+
+/** Opening writes nothing, so a step that was only looked at still takes carried code. */
+export function openStep(store: WorkStore, at: StepAt): OpenedStep {
+  const id = store.idOf(at.lesson, at.language, at.step);
+  const work = store.get(id) ?? NO_WORK;
+  const draft = work.draft ?? firstDraft(store, at);
+  return {
+    id,
+    work,
+    draft,
+    fromStep: draft.from === undefined ? undefined : stepNumberOf(at.lesson, draft.from),
+    outdated: draft.basis !== basisOf(at),
+  };
+}
+
+type Source = Pick<Draft, "code" | "origin" | "from">;
+
+/** The reference code before the step or, in a site without solutions, the starter. */
+export function referenceStart({ lesson, language, step }: StepAt): Source {
+  const starter = lesson.starter[language] ?? "";
+  const code = referenceAfter(lesson, step - 1, language) ?? starter;
+  return { code, origin: code === starter ? "starter" : "reference" };
+}
+
+/** The learner's most recently changed code in the lesson's other edit steps. */
+export function latestCode(store: WorkStore, at: StepAt): (Source & { step: number }) | undefined {
+  const { lesson, language } = at;
+  const drafts = lesson.steps.flatMap(({ kind, slug }, index) => {
+    const step = index + 1;
+    const draft = store.get(store.idOf(lesson, language, step))?.draft;
+    const counts = kind === "edit" && step !== at.step && draft && isOwn(draft);
+    return counts ? [{ draft, slug, step }] : [];
+  });
+  const [latest] = drafts.sort((a, b) => b.draft.at - a.draft.at);
+  return (
+    latest && { code: latest.draft.code, origin: "carried", from: latest.slug, step: latest.step }
+  );
+}
+
+export function newDraft({ code, origin, from }: Source, at: StepAt, time: number): Draft {
+  return { code, origin, from, revision: 0, at: time, edited: false, basis: basisOf(at) };
+}
+
+function firstDraft(store: WorkStore, at: StepAt): Draft {
+  const { lesson, language, step } = at;
+  const isFirstEdit = lesson.steps.slice(0, step - 1).every(({ kind }) => kind !== "edit");
+  const hasReference = isFirstEdit || referenceAfter(lesson, step - 1, language) !== undefined;
+  const latest = hasReference ? undefined : latestCode(store, at);
+  return newDraft(latest ?? referenceStart(at), at, 0);
+}
+
+/** Changes when the code that a step starts from, or its solution, does; not when prose does. */
+export function basisOf(at: StepAt): string {
+  const text = `${referenceStart(at).code}\0${referenceAfter(at.lesson, at.step, at.language) ?? ""}`;
+  let hash = 0x811c9dc5; // FNV-1a
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(36);
+}

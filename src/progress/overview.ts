@@ -1,0 +1,80 @@
+import type { CourseIndex, LessonSummary } from "../course/course";
+import { lessonsOf, stepNumberOf } from "../course/lookup";
+import type { Language } from "../trace/languages";
+import { stepKey } from "./keys";
+import { slugsOf, type WorkStore } from "./store";
+import { isOwn, type Draft, type StepId } from "./work";
+
+export interface LessonProgress {
+  /** For each step: an edit step has passed, or another has been run. */
+  steps: boolean[];
+  done: number;
+  started: boolean;
+  /** Every edit step has passed; the other kinds never block. */
+  complete: boolean;
+  /** The number of the step to go on from. */
+  next: number;
+}
+
+/** Counts work in any language, unless given one. */
+export function lessonProgress(
+  store: WorkStore,
+  lesson: LessonSummary,
+  language?: Language,
+): LessonProgress {
+  const records = lesson.steps.map((_, index) =>
+    (language ? [language] : lesson.languages).flatMap((each) =>
+      slugsOf(lesson, index + 1).flatMap(
+        (slug) => store.get({ lesson: lesson.id, language: each, slug }) ?? [],
+      ),
+    ),
+  );
+  const isEdit = lesson.steps.map(({ kind }) => kind === "edit");
+  const steps = records.map((all, i) => all.some((work) => (isEdit[i] ? work.pass : work.seen)));
+  const blocking = isEdit.includes(true) ? steps.filter((_, i) => isEdit[i]) : steps;
+  const furthest = steps.lastIndexOf(true);
+  const next = steps.findIndex((done, i) => !done && (isEdit[i] || i > furthest));
+  return {
+    steps,
+    done: steps.filter(Boolean).length,
+    started: records.some((all) => all.length > 0),
+    complete: blocking.every(Boolean),
+    next: next + 1 || steps.length,
+  };
+}
+
+export interface Resume {
+  lesson: LessonSummary;
+  language: Language;
+  step: number;
+}
+
+/** The last place, as the course is today. */
+export function placeToResume(store: WorkStore, course: CourseIndex): Resume | undefined {
+  const place = store.lastPlace();
+  const lesson = lessonsOf(course).find(({ id }) => id === place?.lesson);
+  if (!place || !lesson) return undefined;
+  const step = stepNumberOf(lesson, place.slug) ?? lessonProgress(store, lesson).next;
+  return { lesson, language: place.language, step };
+}
+
+/** The learner's drafts that no step of today's course opens. */
+export function orphanedDrafts(
+  store: WorkStore,
+  course: CourseIndex,
+): { id: StepId; draft: Draft }[] {
+  const reachable = new Set(
+    lessonsOf(course).flatMap((lesson) =>
+      lesson.languages.flatMap((language) =>
+        lesson.steps.flatMap(({ kind }, index) =>
+          kind === "edit" ? stepKey(store.idOf(lesson, language, index + 1)) : [],
+        ),
+      ),
+    ),
+  );
+  return store.all().flatMap(({ id, work }) => {
+    const drafts = [work.draft, ...work.kept.map((kept) => kept.draft)];
+    const draft = drafts.find((candidate) => candidate && isOwn(candidate));
+    return draft && !reachable.has(stepKey(id)) ? [{ id, draft }] : [];
+  });
+}

@@ -1,0 +1,155 @@
+import { isObject, parseJson } from "../trace/json";
+import { isNewer, WORK_FORMAT, type Format } from "./formats";
+import type { TextStorage } from "./storage";
+
+/** With any but `damaged`, new work may be in this tab only. */
+export type StorageProblem = "blocked" | "full" | "newer" | "damaged";
+
+const SET_ASIDE = "damaged/";
+
+interface Entry<T> {
+  format: Format<T>;
+  /** What storage held when this tab last looked. */
+  text: string | null;
+  value?: T;
+  unsaved?: boolean;
+  unreadable?: "newer" | "damaged";
+}
+
+/**
+ * One course's versioned records, written through to storage at once. What cannot be written stays
+ * in memory and is tried again; what cannot be read is never destroyed.
+ */
+export class Records {
+  private readonly entries = new Map<string, Entry<unknown>>();
+  private failure: "blocked" | "full" | undefined;
+
+  constructor(
+    private readonly storage: TextStorage,
+    private readonly prefix: string,
+    private readonly now: () => number,
+    private readonly onChange: () => void,
+  ) {
+    storage.watch((key) => {
+      if (key !== null && !key.startsWith(prefix)) return;
+      for (const [name, entry] of this.entries) {
+        if (key === null || key === prefix + name) this.catchUp(name, entry);
+      }
+      this.save();
+    });
+  }
+
+  /** The record as this tab last saw it. */
+  get<T>(key: string, format: Format<T>): T | undefined {
+    return this.entry(key, format).value;
+  }
+
+  /** `change` gets the record as it is stored now, which another tab may just have written. */
+  update<T>(key: string, format: Format<T>, change: (value: T | undefined) => T | undefined): void {
+    const entry = this.entry(key, format);
+    this.catchUp(key, entry);
+    const value = change(entry.value);
+    if (value !== undefined && value !== entry.value) {
+      entry.value = value;
+      entry.unsaved = true;
+    }
+    this.save();
+  }
+
+  keys(): string[] {
+    const stored = (this.attempt(() => this.storage.keys()) ?? [])
+      .filter((key) => key.startsWith(this.prefix))
+      .map((key) => key.slice(this.prefix.length));
+    const unsaved = [...this.entries].filter(([, entry]) => entry.unsaved).map(([key]) => key);
+    return [...new Set([...stored, ...unsaved])].sort();
+  }
+
+  problem(): StorageProblem | undefined {
+    const found = [...this.entries.values()].map((entry) => entry.unreadable);
+    return this.failure ?? (["newer", "damaged"] as const).find((kind) => found.includes(kind));
+  }
+
+  hasUnsaved(): boolean {
+    return [...this.entries.values()].some((entry) => entry.unsaved);
+  }
+
+  /** The text of each record that could not be read, by key. */
+  unreadable(): Record<string, string> {
+    const keys = this.keys().filter(
+      (key) => key.startsWith(SET_ASIDE) || this.entries.get(key)?.unreadable,
+    );
+    return Object.fromEntries(keys.map((key) => [key, this.read(key) ?? ""]));
+  }
+
+  private entry<T>(key: string, format: Format<T>): Entry<T> {
+    let entry = this.entries.get(key) as Entry<T> | undefined;
+    if (!entry) {
+      const before = this.problem();
+      entry = { format, text: null };
+      this.entries.set(key, entry);
+      this.catchUp(key, entry);
+      // A first read often happens during a render, when listeners must not be called.
+      if (this.problem() !== before) queueMicrotask(this.onChange);
+    }
+    return entry;
+  }
+
+  private catchUp<T>(key: string, entry: Entry<T>): void {
+    const text = this.read(key);
+    if (text === undefined || text === entry.text) return;
+    entry.text = text;
+    entry.unreadable = undefined;
+    if (text === null) {
+      if (!entry.unsaved) entry.value = undefined;
+      return;
+    }
+    const stored = parseJson(text);
+    const readable = isObject(stored) && stored.format === WORK_FORMAT;
+    const theirs = readable ? entry.format.read(stored) : undefined;
+    if (theirs === undefined) {
+      entry.unreadable = isNewer(stored) ? "newer" : "damaged";
+      return;
+    }
+    const { format, value: mine, unsaved = false } = entry;
+    entry.value =
+      mine === undefined
+        ? theirs
+        : (format.reconcile?.(mine, theirs, unsaved, this.now()) ?? theirs);
+    entry.unsaved = entry.value !== theirs;
+  }
+
+  private save(): void {
+    if (this.hasUnsaved()) this.failure = undefined;
+    for (const [key, entry] of this.entries) {
+      if (!entry.unsaved) continue;
+      this.catchUp(key, entry);
+      if (entry.unreadable !== "newer") this.attempt(() => this.write(key, entry));
+    }
+    this.onChange();
+  }
+
+  private write(key: string, entry: Entry<unknown>): void {
+    if (entry.unreadable && entry.text !== null) {
+      this.storage.set(`${this.prefix}${SET_ASIDE}${this.now()}/${key}`, entry.text);
+      entry.unreadable = undefined;
+    }
+    const text = JSON.stringify({ format: WORK_FORMAT, ...entry.format.write(entry.value) });
+    this.storage.set(this.prefix + key, text);
+    entry.text = text;
+    entry.unsaved = false;
+  }
+
+  private read(key: string): string | null | undefined {
+    return this.attempt(() => this.storage.get(this.prefix + key));
+  }
+
+  private attempt<T>(access: () => T): T | undefined {
+    try {
+      return access();
+    } catch (error) {
+      const full = error instanceof Error && error.name === "QuotaExceededError";
+      this.failure = full ? "full" : "blocked";
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import type { Language } from "../trace/languages";
+
+/** Which step a record belongs to, within one course. */
+export interface StepId {
+  lesson: string;
+  language: Language;
+  slug: string;
+}
+
+export const ORIGINS = ["starter", "reference", "carried", "solution", "restored"] as const;
+
+export interface Draft {
+  code: string;
+  /** Goes up with every write, so a tab can tell a successor of its draft from a rival. */
+  revision: number;
+  /** When it last changed, in milliseconds since 1970. */
+  at: number;
+  origin: (typeof ORIGINS)[number];
+  /** The slug of the step that carried code came from. */
+  from?: string;
+  /** Whether the learner has typed in it since it came from there. */
+  edited: boolean;
+  /** A fingerprint of the step as it was when the draft began. */
+  basis: string;
+}
+
+export const KEPT_REASONS = ["reset", "solution", "replaced", "undo", "conflict"] as const;
+
+/** A draft that something replaced. */
+export interface KeptDraft {
+  draft: Draft;
+  reason: (typeof KEPT_REASONS)[number];
+  at: number;
+}
+
+/** All that is remembered of one step in one language, apart from its history of attempts. */
+export interface StepWork {
+  draft?: Draft;
+  /** Newest first. */
+  kept: KeptDraft[];
+  /** The last code that passed: the draft may have changed since. */
+  pass?: { code: string; at: number };
+  /** An observe or predict step was run. */
+  seen?: boolean;
+  /** The index of the option chosen in a predict step. */
+  answer?: number;
+  usedSolution?: boolean;
+  failedChecks: number;
+  /** The ids of the known mistakes and diagnoses that the learner has met. */
+  mistakes: string[];
+}
+
+export interface Attempt {
+  at: number;
+  code: string;
+  passed: boolean;
+  message: string;
+}
+
+export interface LastPlace extends StepId {
+  at: number;
+}
+
+export const NO_WORK: StepWork = { kept: [], failedChecks: 0, mistakes: [] };
+
+/** False for code that the course supplied and the learner has not touched. */
+export function isOwn(draft: Draft): boolean {
+  return draft.edited || draft.origin === "carried" || draft.origin === "restored";
+}
