@@ -1,5 +1,5 @@
 import type { Language } from "../trace/languages";
-import type { Check, Lesson, Scenario } from "./course";
+import type { Check, Lesson, LessonSummary, Scenario } from "./course";
 
 export function lessonsOf<L>(course: { parts: { lessons: L[] }[] }): L[] {
   return course.parts.flatMap((part) => part.lessons);
@@ -13,7 +13,10 @@ export function scenarioOf(lesson: Lesson, id: string): Scenario {
 }
 
 /** The number, from 1, of the step that a number, a slug or a former slug names. */
-export function stepNumberOf(lesson: Pick<Lesson, "steps">, name: string): number | undefined {
+export function stepNumberOf(
+  lesson: Pick<LessonSummary, "steps">,
+  name: string,
+): number | undefined {
   const { steps } = lesson;
   const bySlug = steps.findIndex((step) => step.slug === name);
   if (bySlug >= 0) return bySlug + 1;
