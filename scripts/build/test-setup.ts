@@ -1,0 +1,4 @@
+import { buildGuests } from "./guests";
+
+/** Vitest runs this once: the sandbox's workers load bundles, never source files. */
+export const setup = buildGuests;

@@ -1,0 +1,145 @@
+import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { getLineInfo, parse, type Program } from "acorn";
+import { transform, type Options } from "sucrase";
+import { messageOf } from "../message-of";
+import { evaluateScript } from "./evaluate-script";
+import { rewriteModule, RUNTIME, type Insertion } from "./rewrite";
+import { SourceError, type Position } from "./source-error";
+
+export type Namespace = Record<string, unknown>;
+
+/** What a rewritten module calls. `i` and `m` are as short as the keyword they overwrite. */
+export interface Runtime {
+  imports: Namespace[];
+  export(name: string, read: () => unknown): void;
+  exportAll(module: Namespace): void;
+  /** `import()` */
+  i(specifier: string): Promise<Namespace>;
+  /** `import.meta` */
+  m: { meta: object };
+  loop(line: number): void;
+  step(line: number): void;
+  wait(line: number): void;
+}
+
+export interface Compiled {
+  /** How stack traces name it. */
+  url: string;
+  imports: { specifier: string; names: string[]; position: () => Position }[];
+  evaluate: (runtime: Runtime) => Promise<void>;
+  /** From a position in a stack trace to the one in the file, if it has one. */
+  locate(position: Position): Position | undefined;
+  /** The same for a line alone, which is far cheaper. */
+  locateLine(line: number): number | undefined;
+}
+
+const STRIP_TYPES: Options = { transforms: ["typescript"], disableESTransforms: true };
+const HEADER_LINES = 1;
+const CACHE_SIZE = 32;
+const cache = new Map<string, Compiled>();
+let compiledCount = 0;
+
+/** Such characters come with pasted text, and a parser's own words do not give them away. */
+function explainCharacter(character: string): string {
+  if (/[‘’“”]/.test(character)) return `. Replace the curly quote ${character} with a straight one`;
+  if (!/\p{Cf}/u.test(character)) return "";
+  const code = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
+  return `. Delete the invisible character U+${code}`;
+}
+
+function syntaxError(error: unknown, code: string, position: Position): SourceError {
+  const character = code.split("\n")[position.line - 1]?.[position.column - 1] ?? "";
+  const message = messageOf(error).replace(/ \(\d+:\d+\)$/, "");
+  return new SourceError("SyntaxError", message + explainCharacter(character), position);
+}
+
+function stripTypes(code: string): string {
+  try {
+    return transform(code, STRIP_TYPES).code;
+  } catch (error) {
+    throw syntaxError(error, code, (error as { loc?: Position }).loc ?? { line: 1, column: 1 });
+  }
+}
+
+/** From an offset in the text without types to a position in the code. Only errors need it. */
+function createLocator(code: string, plain: string): (offset: number) => Position {
+  let map: TraceMap | undefined;
+  return (offset) => {
+    const options = {
+      ...STRIP_TYPES,
+      filePath: "a.ts",
+      sourceMapOptions: { compiledFilename: "a" },
+    };
+    map ??= new TraceMap(JSON.stringify(transform(code, options).sourceMap));
+    const { line, column } = getLineInfo(plain, offset);
+    const found =
+      originalPositionFor(map, { line, column }).column ??
+      originalPositionFor(map, { line, column, bias: LEAST_UPPER_BOUND }).column;
+    return { line, column: (found ?? column) + 1 };
+  };
+}
+
+function offsetBeforeInsertions(offset: number, insertions: Insertion[]): number {
+  for (const insertion of insertions) {
+    if (insertion.offset >= offset) break;
+    offset = Math.max(insertion.offset, offset - insertion.text.length);
+  }
+  return offset;
+}
+
+function compileAnew(code: string): Compiled {
+  const plain = stripTypes(code);
+  const positionAt = createLocator(code, plain);
+  let tree: Program;
+  try {
+    // Sucrase lets some errors through, such as a name declared twice.
+    tree = parse(plain, { ecmaVersion: "latest", sourceType: "module", locations: true });
+  } catch (error) {
+    throw syntaxError(error, code, positionAt((error as { pos?: number }).pos ?? 0));
+  }
+
+  const { prelude, body, insertions, imports } = rewriteModule(plain, tree);
+  // Node has `Buffer` and `global`, a browser does not, and both must give the same verdict.
+  const header = `((Buffer,global)=>async function(${RUNTIME}){"use strict";${prelude}`;
+  let script: { url: string; value: unknown };
+  try {
+    script = evaluateScript(`${header}\n${body}\n})()`, `program-${++compiledCount}.ts`);
+  } catch (error) {
+    // Syntax that is newer than this engine, which does not say where.
+    throw error instanceof SyntaxError ? syntaxError(error, code, { line: 1, column: 1 }) : error;
+  }
+
+  const lines = body.split("\n");
+  const locateLine = (line: number): number | undefined =>
+    line > HEADER_LINES && line - HEADER_LINES <= lines.length ? line - HEADER_LINES : undefined;
+  return {
+    url: script.url,
+    evaluate: script.value as Compiled["evaluate"],
+    imports: imports.map(({ offset, ...rest }) => ({
+      ...rest,
+      position: () => positionAt(offset),
+    })),
+    locateLine,
+    locate(position) {
+      const line = locateLine(position.line);
+      if (line === undefined) return undefined;
+      const lineStart = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+      return positionAt(offsetBeforeInsertions(lineStart + position.column - 1, insertions));
+    },
+  };
+}
+
+/** Throws a `SourceError` for code that cannot be parsed. */
+export function compile(code: string): Compiled {
+  const compiled =
+    cache.get(code) ??
+    compileAnew(
+      code
+        .replace(/^\uFEFF/, "")
+        .replace(/^#!/, "//")
+        .replace(/\r\n?/g, "\n"),
+    );
+  if (cache.size >= CACHE_SIZE) cache.clear();
+  cache.set(code, compiled);
+  return compiled;
+}

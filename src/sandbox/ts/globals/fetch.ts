@@ -1,0 +1,77 @@
+import { BaseAnthropic } from "@anthropic-ai/sdk";
+import type { HttpAnswer } from "../../../trace/http";
+import type { Process } from "../process";
+import { captureStack } from "../stack";
+
+/** Nothing can listen on port 0, so even a request that missed the bridge would go nowhere. */
+export const BASE_URL = "http://127.0.0.1:0";
+const BRIDGED_ORIGINS = [BASE_URL, "https://api.anthropic.com"];
+const NO_BODY = new Set([204, 205, 304]);
+
+type Init = RequestInit & { callerStack?: string };
+type SdkRequest = BaseAnthropic["request"];
+
+// oxlint-disable-next-line typescript/unbound-method
+const sdkRequest = BaseAnthropic.prototype.request;
+
+/** By the time the SDK calls `fetch` its caller has left the stack, so the stack is sent along. */
+export function createSdkRequest(process: Process): SdkRequest {
+  return function (this: BaseAnthropic, options, remainingRetries) {
+    const stack = captureStack();
+    // A tool runner calls from no line of the program's: it is driven by the last `await`.
+    if (process.moment(stack).line !== undefined) process.sdkStack = stack;
+    const callerStack = process.sdkStack;
+    const tagged = Promise.resolve(options).then((given) => ({
+      ...given,
+      fetchOptions: Object.assign({ callerStack }, given.fetchOptions),
+    }));
+    return sdkRequest.call(this, tagged, remainingRetries);
+  } as SdkRequest;
+}
+
+/** Every way of reading it finishes in microtasks, or virtual time would run on meanwhile. */
+function toResponse(answer: Exclude<HttpAnswer, { dropped: true }>): Response {
+  const { status, headers, chunks } = answer;
+  const body = new ReadableStream<Uint8Array>(
+    {
+      pull(controller) {
+        const encoder = new TextEncoder();
+        for (const chunk of chunks) controller.enqueue(encoder.encode(chunk));
+        controller.close();
+      },
+    },
+    { highWaterMark: 0 },
+  );
+  return Object.assign(new Response(NO_BODY.has(status) ? null : body, { status, headers }), {
+    text: async () => chunks.join(""),
+    json: async (): Promise<unknown> => JSON.parse(chunks.join("")),
+    clone: () => toResponse(answer),
+  });
+}
+
+export function createFetch(process: Process): typeof fetch {
+  return async (input, init: Init = {}) => {
+    const stack = init.callerStack ?? captureStack();
+    const url = new URL(input instanceof Request ? input.url : input);
+    if (!BRIDGED_ORIGINS.includes(url.origin)) {
+      throw new TypeError(`The lab has no network, so ${url.href} cannot be fetched.`);
+    }
+    const given = input instanceof Request ? new Request(input, init) : init;
+    const body = typeof given.body === "string" ? given.body : await readBody(given.body);
+    given.signal?.throwIfAborted();
+    const request = {
+      method: (given.method ?? "GET").toUpperCase(),
+      path: url.pathname.replace(/^\/+/, "/") + url.search,
+      headers: Object.fromEntries(new Headers(given.headers)),
+      body,
+    };
+    const answer = await process.request({ kind: "http", request }, stack);
+    given.signal?.throwIfAborted();
+    if ("dropped" in answer) throw new TypeError("fetch failed");
+    return toResponse(answer);
+  };
+}
+
+async function readBody(body: RequestInit["body"]): Promise<string> {
+  return body ? new Response(body).text() : "";
+}

@@ -1,0 +1,71 @@
+import { Anthropic, BaseAnthropic } from "@anthropic-ai/sdk";
+import type { Process } from "../process";
+import { randomUuid } from "../random";
+import { createConsole } from "./console";
+import { createFetch, createSdkRequest } from "./fetch";
+import { createNodeProcess } from "./node-process";
+import { snapshot } from "./snapshot";
+import { createTime, timeoutSignal } from "./time";
+
+const CLASSES = [Object, Array, String, Number, Function, Promise, Map, Set, Date, Error];
+const SDK_CLASSES = [BaseAnthropic, Anthropic, Anthropic.Messages];
+/** These finish in the engine's own time, and a program waiting for one must not look stuck. */
+const SLOW_READERS = [Response.prototype, Request.prototype, Blob.prototype];
+const STACK_DEPTH = 30;
+
+const restore = snapshot([
+  globalThis,
+  Math,
+  JSON,
+  Reflect,
+  performance,
+  crypto,
+  AbortSignal,
+  ...SLOW_READERS,
+  ...[...CLASSES, ...SDK_CLASSES].flatMap((owner) => [owner, owner.prototype as object]),
+]);
+
+function define(target: object, values: object): void {
+  for (const [key, value] of Object.entries(values)) {
+    Reflect.defineProperty(target, key, { value, writable: true, configurable: true });
+  }
+}
+
+function awaitReaders(process: Process): void {
+  for (const prototype of SLOW_READERS) {
+    for (const name of ["text", "json", "arrayBuffer"]) {
+      const read = Reflect.get(prototype, name) as (() => Promise<unknown>) | undefined;
+      if (!read) continue;
+      define(prototype, {
+        [name](this: object) {
+          return process.loop.inTurn(read.call(this));
+        },
+      });
+    }
+  }
+}
+
+function refuseRequire(): never {
+  throw new ReferenceError("require is not defined in ES module scope, you can use import instead");
+}
+
+/** Undoes what the last process did to the globals, and binds them to this one. */
+export function installGlobals(process: Process): void {
+  restore();
+  const { world } = process;
+  const time = createTime(process);
+  define(globalThis, {
+    ...time,
+    console: createConsole(process),
+    fetch: createFetch(process),
+    process: createNodeProcess(process),
+    require: refuseRequire,
+  });
+  define(Error, { stackTraceLimit: STACK_DEPTH });
+  define(Math, { random: world.random });
+  define(crypto, { randomUUID: () => randomUuid(world.random) });
+  define(performance, { now: () => world.now });
+  define(AbortSignal, { timeout: (ms: number) => timeoutSignal(time, ms) });
+  define(BaseAnthropic.prototype, { request: createSdkRequest(process) });
+  awaitReaders(process);
+}

@@ -1,0 +1,42 @@
+import { inspect } from "node-inspect-extracted";
+import { isObject, type Json, type JsonObject } from "../../../trace/json";
+import type { ToolsModule } from "../../sandbox";
+import type { Namespace } from "../compile";
+import type { Process } from "../process";
+import { captureStack } from "../stack";
+import { toJson } from "../to-json";
+
+const BUILT_IN_ERRORS = [Error, TypeError, RangeError, SyntaxError, ReferenceError, URIError];
+
+function toError(name: string, message: string, callerStack: string): Error {
+  const type =
+    BUILT_IN_ERRORS.find((builtIn) => builtIn.name === name) ??
+    Object.defineProperty(class extends Error {}, "name", { value: name });
+  const error = new type(message);
+  Object.defineProperty(error, "name", { value: name, writable: true, configurable: true });
+  error.stack = `${name}: ${message}\n${callerStack.replace(/^Error\n/, "")}`;
+  return error;
+}
+
+function toolFunction(name: string, process: Process): (input?: unknown) => Promise<Json> {
+  const call = async (given: unknown = {}): Promise<Json> => {
+    if (!isObject(given) || given instanceof Promise) {
+      throw new TypeError(`${name} takes one object as its input, but got ${inspect(given)}`);
+    }
+    const stack = captureStack();
+    const input = toJson({ ...given }) as JsonObject;
+    const outcome = await process.request({ kind: "tool", name, input }, stack);
+    if ("error" in outcome) throw toError(outcome.error.name, outcome.error.message, stack);
+    return outcome.result;
+  };
+  return Object.defineProperty(call, "name", { value: name });
+}
+
+export function toolsModule(tools: ToolsModule, process: Process): Namespace {
+  // A copy, so that a restart does not see what the program did to them.
+  const { schemas, constants } = structuredClone(tools);
+  const functions = Object.fromEntries(
+    schemas.map(({ name }) => [name, toolFunction(name, process)]),
+  );
+  return { ...functions, ...constants, TOOLS: schemas, FUNCTIONS: functions };
+}

@@ -1,0 +1,166 @@
+import type { AnyNode, Identifier, Literal, Pattern, Program } from "acorn";
+
+/** The name under which a rewritten module is given its `Runtime`. */
+export const RUNTIME = "$lab";
+
+export interface Import {
+  specifier: string;
+  names: string[];
+  /** Of the statement, in the text that was parsed. */
+  offset: number;
+}
+
+export interface Insertion {
+  offset: number;
+  text: string;
+}
+
+export interface Rewritten {
+  /** One line that binds the imports and declares the exports, to go before the body. */
+  prelude: string;
+  /** Apart from `insertions`, every character is where it was. */
+  body: string;
+  insertions: Insertion[];
+  imports: Import[];
+}
+
+function nameOf(node: Identifier | Literal): string {
+  return node.type === "Identifier" ? node.name : String(node.value);
+}
+
+function boundNames(pattern: Pattern | null): string[] {
+  switch (pattern?.type) {
+    case "Identifier":
+      return [pattern.name];
+    case "ObjectPattern":
+      return pattern.properties.flatMap((p) => boundNames(p.type === "Property" ? p.value : p));
+    case "ArrayPattern":
+      return pattern.elements.flatMap(boundNames);
+    case "RestElement":
+      return boundNames(pattern.argument);
+    case "AssignmentPattern":
+      return boundNames(pattern.left);
+    default:
+      return [];
+  }
+}
+
+function childrenOf(node: AnyNode): AnyNode[] {
+  return Object.values(node)
+    .flat()
+    .filter((value): value is AnyNode => typeof (value as AnyNode | null)?.type === "string");
+}
+
+/**
+ * Turns a module into the body of an async function, so that it can be evaluated many times.
+ * Loops, functions and awaits report to the runtime, which is how a hang gets its line.
+ */
+export function rewriteModule(text: string, tree: Program): Rewritten {
+  const characters = text.split("");
+  const insertions: Insertion[] = [];
+  const imports: Import[] = [];
+  const prelude: string[] = [];
+
+  function overwrite(start: number, end: number, replacement = ";"): void {
+    for (let at = start; at < end; at++) {
+      if (text[at] !== "\n") characters[at] = replacement[at - start] ?? " ";
+    }
+  }
+
+  /** Gives the expression that stands for the imported module. */
+  function addImport(statement: AnyNode, source: Literal, names: string[]): string {
+    imports.push({ specifier: String(source.value), names, offset: statement.start });
+    overwrite(statement.start, statement.end);
+    return `${RUNTIME}.imports[${imports.length - 1}]`;
+  }
+
+  function addExport(name: string, expression: string): void {
+    prelude.push(`${RUNTIME}.export(${JSON.stringify(name)},()=>${expression});`);
+  }
+
+  function link(node: AnyNode): void {
+    if (node.type === "ImportDeclaration") {
+      const names: string[] = [];
+      const module = addImport(node, node.source, names);
+      for (const specifier of node.specifiers) {
+        let value = module;
+        if (specifier.type !== "ImportNamespaceSpecifier") {
+          names.push(specifier.type === "ImportSpecifier" ? nameOf(specifier.imported) : "default");
+          value += `[${JSON.stringify(names.at(-1))}]`;
+        }
+        prelude.push(`const ${specifier.local.name}=${value};`);
+      }
+    } else if (node.type === "ExportAllDeclaration") {
+      const module = addImport(node, node.source, []);
+      if (node.exported) addExport(nameOf(node.exported), module);
+      else prelude.push(`${RUNTIME}.exportAll(${module});`);
+    } else if (node.type === "ExportDefaultDeclaration") {
+      const { declaration } = node;
+      const name =
+        declaration.type.endsWith("Declaration") && (declaration as { id?: Identifier }).id;
+      const keywordsEnd = text.indexOf("default", node.start) + "default".length;
+      overwrite(node.start, keywordsEnd, name ? ";" : `var ${RUNTIME}0=`);
+      addExport("default", name ? name.name : `${RUNTIME}0`);
+      insertions.push({ offset: node.end, text: ";" });
+    } else if (node.type === "ExportNamedDeclaration" && node.declaration) {
+      const { declaration } = node;
+      overwrite(node.start, declaration.start);
+      const targets = "declarations" in declaration ? declaration.declarations : [declaration];
+      for (const name of targets.flatMap(({ id }) => boundNames(id))) addExport(name, name);
+    } else if (node.type === "ExportNamedDeclaration") {
+      const locals = node.specifiers.map(({ local }) => nameOf(local));
+      const module = node.source && addImport(node, node.source, locals);
+      overwrite(node.start, node.end);
+      for (const { local, exported } of node.specifiers) {
+        const name = nameOf(local);
+        addExport(nameOf(exported), module ? `${module}[${JSON.stringify(name)}]` : name);
+      }
+    }
+  }
+
+  /** What to run first, and the part of the node to run it before. */
+  function probeFor(node: AnyNode): [string, AnyNode] | undefined {
+    const line = node.loc?.start.line;
+    switch (node.type) {
+      case "WhileStatement":
+      case "DoWhileStatement":
+      case "ForStatement":
+        return [`${RUNTIME}.loop(${line})`, node.body];
+      case "ForOfStatement":
+      case "FunctionDeclaration":
+      case "FunctionExpression":
+      case "ArrowFunctionExpression":
+        return [`${RUNTIME}.step(${line})`, node.body];
+      case "AwaitExpression":
+        return [`${RUNTIME}.wait(${line})`, node.argument];
+      default:
+        return undefined;
+    }
+  }
+
+  function visit(node: AnyNode, probe?: string): void {
+    if (node.type === "ImportExpression") overwrite(node.start, node.start + 6, `${RUNTIME}.i`);
+    if (node.type === "MetaProperty" && node.meta.name === "import") {
+      overwrite(node.start, node.meta.end, `${RUNTIME}.m`);
+    }
+    const isBlock = node.type === "BlockStatement";
+    const [open, close] = node.type.endsWith("Statement")
+      ? [`{${probe};`, "}"]
+      : [`(${probe},`, ")"];
+    if (probe && isBlock) insertions.push({ offset: node.start + 1, text: `${probe};` });
+    else if (probe) insertions.push({ offset: node.start, text: open });
+    const [inner, target] = probeFor(node) ?? [];
+    for (const child of childrenOf(node)) visit(child, child === target ? inner : undefined);
+    if (probe && !isBlock) insertions.push({ offset: node.end, text: close });
+  }
+
+  for (const statement of tree.body) {
+    visit(statement);
+    link(statement);
+  }
+  insertions.sort((a, b) => a.offset - b.offset);
+  for (const { offset, text: added } of insertions.toReversed()) {
+    characters[offset] = added + (characters[offset] ?? "");
+  }
+  return { prelude: prelude.join(""), body: characters.join(""), insertions, imports };
+}

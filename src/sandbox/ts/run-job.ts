@@ -1,0 +1,117 @@
+import type { Ending, ProgramError } from "../../trace/events";
+import { isObject, type Json } from "../../trace/json";
+import type { Channel } from "../guest/channel";
+import type { Platform } from "../protocol";
+import type { Invocation, Job } from "../sandbox";
+import { compile, type Namespace } from "./compile";
+import { installGlobals } from "./globals/install";
+import { loadProgram } from "./modules/loader";
+import { Process, type World } from "./process";
+import { createRandom } from "./random";
+import { SourceError } from "./source-error";
+import { describeSourceError } from "./stack";
+import { toJson } from "./to-json";
+
+const FINISHED: Ending = { kind: "finished" };
+
+let current: Process | undefined;
+
+export function reportUncaught(error: unknown): void {
+  current?.uncaught(error);
+}
+
+function fillReturned(value: Json, returned: Json[]): Json {
+  if (Array.isArray(value)) return value.map((item) => fillReturned(item, returned));
+  if (!isObject(value)) return value;
+  if (typeof value.$returned === "number") return returned[value.$returned - 1] ?? null;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, field]) => [key, fillReturned(field, returned)]),
+  );
+}
+
+function exitError(process: Process, exit: { code: number; stack: string }): ProgramError {
+  const error = new Error(`The program called process.exit(${exit.code}).`);
+  return process.describe(Object.assign(error, { name: "ProcessExit", stack: exit.stack }));
+}
+
+function stuck(process: Process): Ending {
+  return { kind: "stuck", line: process.pulse.waitLine };
+}
+
+type Loaded = { process: Process; exports: Namespace };
+
+async function start(job: Job, world: World): Promise<Loaded | Ending> {
+  const process = (current = new Process(world));
+  installGlobals(process);
+  let outcome: Loaded | Ending | undefined;
+  loadProgram(job, process).then(
+    (exports) => (outcome = { process, exports }),
+    (error: unknown) => {
+      if (!process.over) world.channel.end({ kind: "load-error", error: process.describe(error) });
+    },
+  );
+  await process.drain();
+  if (!process.exit) return outcome ?? stuck(process);
+  if (process.exit.code === 0 && job.runs.length === 0) return FINISHED;
+  return { kind: "load-error", error: exitError(process, process.exit) };
+}
+
+/** Gives what the call returned, or why the job cannot go on. */
+async function invoke(loaded: Loaded, run: Invocation): Promise<{ value: Json } | Ending> {
+  const { process, exports } = loaded;
+  const { world } = process;
+  const target = exports[run.function];
+  if (typeof target !== "function") {
+    const found = Object.keys(exports).filter((name) => typeof exports[name] === "function");
+    return { kind: "missing-function", name: run.function, found };
+  }
+
+  let outcome: { value: Json } | undefined;
+  const noteReturn = (value: Json): void => {
+    outcome = { value };
+    world.channel.note({ at: world.now, type: "return", value });
+  };
+  const call = async (): Promise<void> => {
+    try {
+      const value = toJson(await target(...structuredClone(run.args)));
+      if (!process.over) noteReturn(value);
+    } catch (error) {
+      if (!process.over) outcome = { value: null };
+      process.uncaught(error);
+    }
+  };
+  world.channel.note({ at: world.now, type: "invoke", function: run.function, args: run.args });
+  void call();
+  await process.drain();
+
+  if (!process.exit) return outcome ?? stuck(process);
+  if (process.exit.code !== 0) process.noteError(exitError(process, process.exit));
+  else if (!outcome) noteReturn(null);
+  return outcome ?? { value: null };
+}
+
+export async function runJob(job: Job, channel: Channel, platform: Platform): Promise<Ending> {
+  let world: World;
+  try {
+    const program = compile(job.code);
+    world = { channel, platform, program, random: createRandom(job.seed), now: 0, timersFired: 0 };
+  } catch (error) {
+    if (!(error instanceof SourceError)) throw error;
+    return { kind: "syntax-error", error: describeSourceError(error) };
+  }
+
+  const returned: Json[] = [];
+  let loaded = await start(job, world);
+  for (const run of job.runs) {
+    if ("kind" in loaded || channel.over) break;
+    if (loaded.process.exit || (run.restart && returned.length > 0)) {
+      loaded = await start(job, world);
+      if ("kind" in loaded) break;
+    }
+    const args = run.args.map((arg) => fillReturned(arg, returned));
+    const outcome = await invoke(loaded, { ...run, args });
+    if ("kind" in outcome) return outcome;
+    returned.push(outcome.value);
+  }
+  return "kind" in loaded ? loaded : FINISHED;
+}
