@@ -40,7 +40,7 @@ const event = eventFields.refine(oneKind, ONE_KIND);
 export type EventPattern = z.infer<typeof event>;
 
 const span = {
-  after: event.optional().describe("Look only after the first such event, if there is one."),
+  after: event.optional().describe("Look only after the first such event; with none, at nothing."),
   before: event.optional().describe("Look only before the first such event, or to the end."),
 };
 const forbidden = eventFields.extend(span).refine(oneKind, ONE_KIND);
@@ -57,7 +57,7 @@ const expectations = z.strictObject({
   happens: z.array(required).optional().describe("Events that must happen."),
   never: z.array(forbidden).optional().describe("Events that must not happen."),
   order: z.array(event).optional().describe("Events in this order, with any between."),
-  every: requestPattern.optional().describe("What every model call looks like."),
+  every: requestPattern.optional().describe("What every model call looks like; one is needed."),
   returns: valuePattern
     .optional()
     .describe("What the last run returns. Keys match in camelCase or snake_case."),

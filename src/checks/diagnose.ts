@@ -1,0 +1,57 @@
+import type { Trace } from "../trace/events";
+import { breakdownOf } from "./breakdown";
+import { badEndingAdvice } from "./diagnoses/bad-endings";
+import { firstBlockAsText, misusedBlock, toolWithoutFunction } from "./diagnoses/blocks";
+import type { Case, Diagnoser } from "./diagnoses/diagnosis";
+import { historyNotAppended, leftOverState } from "./diagnoses/history";
+import { missingAwait } from "./diagnoses/missing-await";
+import { missingFunction } from "./diagnoses/missing-function";
+import { oddCharacter } from "./diagnoses/odd-character";
+import { rejectedRequest } from "./diagnoses/request-faults";
+import { neverStarted } from "./endings";
+import type { Advice, Failure } from "./verdict";
+
+export interface Explained {
+  failure: Failure;
+  advice?: Advice;
+}
+
+/** Causes come before their symptoms: a missing `await` may be why a request was rejected. */
+const OF_A_RUN: Diagnoser[] = [
+  missingFunction,
+  oddCharacter,
+  missingAwait,
+  leftOverState,
+  firstBlockAsText,
+  rejectedRequest,
+  misusedBlock,
+  toolWithoutFunction,
+  historyNotAppended,
+  badEndingAdvice,
+];
+
+function diagnosersFor({ end }: Trace): Diagnoser[] {
+  if (neverStarted(end)) return [oddCharacter];
+  const outside = end.kind === "lab-failure" || end.kind === "stopped" || end.kind === "live-halt";
+  return outside ? [badEndingAdvice] : OF_A_RUN;
+}
+
+/** Adds the advice for a fault known in every lesson, and moves the failure to that fault's line. */
+export function explain(found: Case, fallback?: Diagnoser): Explained {
+  for (const diagnoser of [...diagnosersFor(found.trace), ...(fallback ? [fallback] : [])]) {
+    const diagnosis = diagnoser(found);
+    if (!diagnosis) continue;
+    const { id, text, place } = diagnosis;
+    return {
+      failure: place ? { ...found.failure, column: undefined, ...place } : found.failure,
+      advice: { source: "diagnosis", id, text },
+    };
+  }
+  return { failure: found.failure };
+}
+
+/** Why a run with no checks ended badly; nothing if it ended well. */
+export function diagnose(trace: Trace, code: string): Explained | undefined {
+  const failure = breakdownOf(trace, []);
+  return failure && explain({ trace, code, failure });
+}

@@ -1,0 +1,40 @@
+import type { Message } from "@anthropic-ai/sdk/resources/messages";
+import type { ProgramError, Trace } from "../../trace/events";
+import type { Language } from "../../trace/languages";
+import type { Failure } from "../verdict";
+
+/** A failure, and all that is known about the run that led to it. */
+export interface Case {
+  trace: Trace;
+  code: string;
+  failure: Failure;
+}
+
+export interface Diagnosis {
+  id: string;
+  text: string;
+  /** Where the fault is, when that is known better than the failure knows it. */
+  place?: { line: number; column?: number };
+}
+
+/** Wrong advice is worse than none, so each answers only on firm evidence. */
+export type Diagnoser = (found: Case) => Diagnosis | undefined;
+
+export function inLanguage({ trace }: Case, words: Record<Language, string>): string {
+  return words[trace.language];
+}
+
+/** The error, when the failure is a crash. */
+export function crashOf({ trace, failure }: Case): ProgramError | undefined {
+  if ("error" in trace.end) return trace.end.error;
+  const event = trace.events[failure.event ?? -1];
+  return event?.type === "throw" ? event.error : undefined;
+}
+
+/** The last reply up to an event; by default, the last of all. */
+export function replyBefore({ events }: Trace, event = events.length): Message | undefined {
+  return events
+    .slice(0, event + 1)
+    .flatMap((one) => (one.type === "model" && one.outcome.kind === "reply" ? one.outcome : []))
+    .at(-1)?.message;
+}

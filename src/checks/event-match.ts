@@ -1,0 +1,67 @@
+import { matchesRequest } from "../course/match/request";
+import { matchesCount, matchesValue } from "../course/match/value";
+import type { CountedEventPattern, EventPattern } from "../course/schema/checks";
+import type { ModelOutcome } from "../trace/events";
+import type { Happening } from "./happenings";
+import { lineMatcher } from "./printed/pattern";
+
+export function toolsCalled(outcome: ModelOutcome): string[] {
+  if (outcome.kind !== "reply") return [];
+  return outcome.message.content.flatMap((block) => (block.type === "tool_use" ? block.name : []));
+}
+
+function matchesReply(wanted: NonNullable<EventPattern["reply"]>, outcome: ModelOutcome): boolean {
+  const message = outcome.kind === "reply" ? outcome.message : undefined;
+  const status = outcome.kind === "error" ? outcome.status : message && 200;
+  return (
+    status !== undefined &&
+    (wanted.status === undefined || wanted.status === status) &&
+    (wanted.stop === undefined || wanted.stop === message?.stop_reason) &&
+    (wanted.calls === undefined || toolsCalled(outcome).includes(wanted.calls))
+  );
+}
+
+export function eventMatcher(pattern: EventPattern): (happening: Happening) => boolean {
+  const { print, tool, effect, input, ask, request, reply, wait } = pattern;
+  const matchesLine = print === undefined ? undefined : lineMatcher(print);
+  return (happening) => {
+    switch (happening.kind) {
+      case "print":
+        return matchesLine?.(happening.printed) ?? false;
+      case "tool": {
+        const { call } = happening;
+        const name = tool ?? (call.effect ? effect : undefined);
+        if (name === undefined || !matchesValue(name, call.name)) return false;
+        return input === undefined || matchesValue(input, call.input);
+      }
+      case "ask":
+        return ask !== undefined && matchesValue(ask, happening.question);
+      case "request":
+        return request !== undefined && matchesRequest(request, happening.facts);
+      case "reply":
+        return reply !== undefined && matchesReply(reply, happening.outcome);
+      case "wait":
+        return wait !== undefined && matchesCount(wait, happening.ms);
+    }
+  };
+}
+
+export interface Span {
+  inside: Happening[];
+  /** The events that `after` and `before` found. */
+  opener?: Happening;
+  closer?: Happening;
+}
+
+/** Nothing is after an event that never happened. */
+export function spanOf({ after, before }: CountedEventPattern, happenings: Happening[]): Span {
+  const start = after ? happenings.findIndex(eventMatcher(after)) : -1;
+  if (after && start < 0) return { inside: [] };
+  const rest = happenings.slice(start + 1);
+  const end = before ? rest.findIndex(eventMatcher(before)) : -1;
+  return {
+    inside: end < 0 ? rest : rest.slice(0, end),
+    opener: happenings[start],
+    closer: rest[end],
+  };
+}

@@ -1,0 +1,118 @@
+import type { Mistake, Scenario } from "../course/course";
+import type { CheckInForce } from "../course/lookup";
+import { proseFor } from "../course/prose";
+import type { Trace } from "../trace/events";
+import type { Language } from "../trace/languages";
+import { breakdownOf } from "./breakdown";
+import { explain } from "./diagnose";
+import { modelNeverCalled } from "./diagnoses/bad-endings";
+import { neverStarted } from "./endings";
+import { unmetExpectation } from "./expectations";
+import { failMessage, labFailureMessage, passMessage, STOPPED } from "./message";
+import { mistakeAdvice } from "./mistakes";
+import type { CheckResult, Failure, Verdict } from "./verdict";
+
+export interface Evidence {
+  step: number;
+  checks: CheckInForce[];
+  mistakes: Mistake[];
+  scenarios: Scenario[];
+  /** One for each scenario, in order; fewer when an ending made the rest pointless. */
+  traces: Trace[];
+  code: string;
+  language: Language;
+}
+
+interface Outcome {
+  scenario: Scenario;
+  trace: Trace;
+  breakdown?: Failure;
+  /** For each check on this scenario, why it fails there, if it does. */
+  failures: Map<CheckInForce, Failure | undefined>;
+}
+
+function outcomesOf({ scenarios, traces, checks }: Evidence): Outcome[] {
+  return scenarios.flatMap((scenario, index) => {
+    const trace = traces[index];
+    if (!trace) return [];
+    const own = checks.filter((check) => check.scenarios.includes(scenario.id));
+    const breakdown = breakdownOf(trace, own);
+    const failures = new Map(
+      own.map((check) => [check, breakdown ?? unmetExpectation(check, trace)]),
+    );
+    return { scenario, trace, breakdown, failures };
+  });
+}
+
+function resultOf(check: CheckInForce, outcomes: Outcome[], evidence: Evidence): CheckResult {
+  const own = check.scenarios.map((id) => outcomes.find(({ scenario }) => scenario.id === id));
+  const failure = own.map((outcome) => outcome?.failures.get(check)).find(Boolean);
+  return {
+    id: check.id,
+    says: proseFor(check.says, evidence.language),
+    ...(check.step < evidence.step && { fromStep: check.step }),
+    passed: !failure && own.every(Boolean),
+    ...(failure && { failure }),
+  };
+}
+
+/** A scenario that no check names is only there to watch, unless its end stopped the checking. */
+function firstBreakdown(outcomes: Outcome[], { scenarios }: Evidence): Failure | undefined {
+  const last = outcomes.length < scenarios.length ? outcomes.at(-1) : undefined;
+  return outcomes.find(
+    (outcome) =>
+      outcome.breakdown &&
+      (outcome.failures.size > 0 || outcome === last || neverStarted(outcome.trace.end)),
+  )?.breakdown;
+}
+
+function ignoresModel(outcomes: Outcome[], failed: Trace): boolean {
+  return (
+    outcomes.some(({ scenario, trace }) => trace === failed && scenario.model.length > 0) &&
+    outcomes.every(({ trace }) => trace.events.every(({ type }) => type !== "model"))
+  );
+}
+
+export function judge(evidence: Evidence): Verdict {
+  const { traces, language } = evidence;
+  const outcomes = outcomesOf(evidence);
+  const checks = evidence.checks.map((check) => resultOf(check, outcomes, evidence));
+  const scenarios = outcomes.map(({ scenario, trace, breakdown, failures }) => ({
+    id: scenario.id,
+    title: proseFor(scenario.title, language),
+    passed: !breakdown && ![...failures.values()].some(Boolean),
+    trace,
+  }));
+  const results = { checks, scenarios };
+
+  for (const { end } of traces) {
+    if (end.kind === "stopped") return { status: "stopped", message: STOPPED, ...results };
+    if (end.kind === "lab-failure") {
+      return { status: "error", message: labFailureMessage(end.message), ...results };
+    }
+  }
+
+  const breakdown = firstBreakdown(outcomes, evidence);
+  const check = breakdown ? undefined : checks.find((result) => result.failure);
+  const failure = breakdown ?? check?.failure;
+  const failed = scenarios.find(({ id }) => id === failure?.scenario);
+  if (!failure || !failed) {
+    const unrun = checks.find((result) => !result.passed);
+    if (unrun) {
+      const message = labFailureMessage(`a scenario of the check “${unrun.id}” was never run`);
+      return { status: "error", message, ...results };
+    }
+    const checked = outcomes.filter(({ failures }) => failures.size > 0);
+    return { status: "passed", message: passMessage(checks.length, checked.length), ...results };
+  }
+
+  const { trace } = failed;
+  const known = mistakeAdvice(evidence.mistakes, { traces, checks, language });
+  const idle = check && ignoresModel(outcomes, trace) ? modelNeverCalled : undefined;
+  const explained = known
+    ? { failure, advice: known }
+    : explain({ trace, code: evidence.code, failure }, idle);
+  const aboutFile = neverStarted(trace.end) || trace.end.kind === "missing-function";
+  const message = failMessage({ ...explained, title: aboutFile ? undefined : failed.title, check });
+  return { status: "failed", message, ...explained, ...results };
+}

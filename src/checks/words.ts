@@ -1,0 +1,26 @@
+const GLANCE = 90;
+
+/** One line of at most `limit` characters. */
+export function clip(text: string, limit = GLANCE): string {
+  const line = text.trim().replace(/\s+/g, " ");
+  return line.length <= limit
+    ? line
+    : `${line.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** A program's or an author's text as a code span, which a backtick inside would end. */
+export function quote(text: string, limit = GLANCE): string {
+  return `\`${clip(text, limit).replaceAll("`", "'")}\``;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function times(count: number): string {
+  return ["never", "once", "twice"][count] ?? plural(count, "time");
+}
+
+export function sentence(text: string): string {
+  return /[.!?…]$/.test(text) ? text : `${text}.`;
+}
