@@ -1,0 +1,128 @@
+import { describe, expect, it } from "vitest";
+import { unmetExpectation } from "./expectations";
+import {
+  invoke,
+  print,
+  refusal,
+  reply,
+  returns,
+  throws,
+  tool,
+  traceOf,
+  use,
+} from "./fixtures/traces";
+
+const trace = traceOf([
+  invoke(),
+  print("Step 1", 10),
+  reply([use("lookup", { id: 6 })], { tools: [{ name: "lookup" }] }),
+  tool("lookup", { id: 6 }),
+  { type: "sleep", at: 0, ms: 500 },
+  print("Step 2", 10),
+  reply([use("finish")]),
+  print("Go on?"),
+  { type: "ask", at: 0, prompt: "> ", answer: "y" },
+  tool("refund", { id: 6 }, { effect: true }),
+  print("Stopped: finished", 30),
+  returns({ stop_reason: "finish" }),
+]);
+
+function said(expectations, subject = trace) {
+  const failure = unmetExpectation(expectations, subject);
+  return failure && `${failure.expected} / ${failure.happened} / ${failure.event}`;
+}
+
+describe("an expectation", () => {
+  it.each([
+    { calls: 2 },
+    { prints: ["Step 1", "Stopped: *"] },
+    { happens: [{ tool: "lookup", input: { id: 6 }, times: 1 }, { effect: "refund" }] },
+    { happens: [{ ask: { $contains: "go on" }, before: { effect: "*" } }, { wait: { min: 500 } }] },
+    { happens: [{ request: { number: 2, tokens: 1000, keepsHistory: false } }] },
+    { never: [{ effect: "lookup" }, { tool: "lookup", after: { reply: { calls: "finish" } } }] },
+    { never: [{ tool: "*", after: { reply: { status: 429 } } }] },
+    {
+      order: [{ request: {} }, { reply: { stop: "tool_use" } }, { tool: "*" }, { print: "Step 2" }],
+    },
+    { returns: { stopReason: "finish" } },
+  ])("holds: %j", (expectations) => expect(said(expectations)).toBeUndefined());
+
+  it.each([
+    [{ calls: 1 }, "1 model call / it made 2 / 6"],
+    [
+      { prints: ["Step 1", "Stopped: out of steps"] },
+      "the line `Stopped: out of steps` / the closest line printed was `Stopped: finished` / 10",
+    ],
+    [
+      { prints: ["Step 2", "Step 1", "Go on?"] },
+      "the line `Step 1` after `Step 2` / it was printed before it / 1",
+    ],
+    [{ prints: ["Step 1", "Cost: {cost}"] }, "the line `Cost: 0.0030` / it was not printed / 1"],
+    [
+      { never: [{ tool: "*", after: { reply: { calls: "finish" } } }] },
+      'no tool run after the reply that calls `finish` / it ran `refund` with `{"id": 6}` / 9',
+    ],
+    [
+      { happens: [{ tool: "lookup", input: { id: 7 } }] },
+      'a run of `lookup` with `{"id": 7}` / it ran `lookup` with `{"id": 6}` / 3',
+    ],
+    [
+      { happens: [{ print: "Step *", times: 1 }] },
+      "a line `Step …` exactly once / that happened once, and then it printed `Step 2` / 5",
+    ],
+    [{ happens: [{ wait: { min: 1000 } }] }, "a wait of at least 1000 ms / it waited 500 ms / 4"],
+    [
+      { happens: [{ tool: "lookup", after: { tool: "search" } }] },
+      "a run of `search` / that tool was never run / 11",
+    ],
+    [
+      { order: [{ effect: "refund" }, { ask: "*" }] },
+      "a question to the person after the side effect of `refund` / it asked `Go on? >` only before that / 8",
+    ],
+    [
+      { every: { declares: ["lookup"] } },
+      "a request that declares `lookup` / in model call 2 it declared no tools / 6",
+    ],
+    [
+      { returns: "done" },
+      '`runAgent` to return `done` / it returned `{"stop_reason": "finish"}` / 11',
+    ],
+    [{ runsAway: true }, "the lab to have to end the run / it ended by itself / 11"],
+  ])("says why it fails: %j", (expectations, words) => expect(said(expectations)).toBe(words));
+
+  it("gives a mismatched transcript as a diff, at the line that printed it", () => {
+    const failure = unmetExpectation({ prints: ["Step 1", "Step 2", "Stopped: done"] }, trace);
+    expect(failure.line).toBe(30);
+    expect(failure.diff.map(({ kind, text }) => `${kind} ${text}`)).toEqual([
+      "same Step 1",
+      "same Step 2",
+      "extra Go on?",
+      "extra > y",
+      "extra Stopped: finished",
+      "missing Stopped: done",
+    ]);
+  });
+
+  it("looks at one run when told to, and at the last for a result", () => {
+    const two = traceOf([invoke(), reply(), throws("Error", "bad"), invoke(), returns(1)]);
+    expect(said({ run: 1, calls: 1, throws: "Error: *" }, two)).toBeUndefined();
+    expect(said({ run: 2, calls: 0, returns: 1 }, two)).toBeUndefined();
+    expect(said({ throws: "*" }, two)).toContain("it returned `1`");
+    expect(said({ run: 3, calls: 0 }, two)).toContain("run 3 to start");
+  });
+
+  it("counts retries, but not token counts", () => {
+    const counted = reply([], {}, { endpoint: "count_tokens" });
+    const retried = traceOf([counted, refusal(529), reply([], {}, { retry: 1 })]);
+    expect(said({ calls: 2 }, retried)).toBeUndefined();
+  });
+
+  it("reads the size of an oversized request from the API's message", () => {
+    const long = refusal(400, "prompt-too-long", "prompt is too long: 900 tokens > 800 maximum");
+    expect(said({ every: { tokens: 900 } }, traceOf([long]))).toBeUndefined();
+  });
+
+  it("does not let a program that calls nothing meet `every`", () => {
+    expect(said({ every: { declares: ["a"] } }, traceOf([]))).toContain("no model call");
+  });
+});

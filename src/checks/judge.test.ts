@@ -1,0 +1,119 @@
+import { describe, expect, it } from "vitest";
+import { invoke, print, refusal, reply, returns, throws, traceOf } from "./fixtures/traces";
+import { judge } from "./judge";
+
+const scenarios = [
+  { id: "order", title: "Order 6", model: [{}] },
+  { id: "other", title: "Order 60", model: [{}] },
+];
+const check = (id, step, more) => ({
+  id,
+  step,
+  says: `It does ${id}.`,
+  scenarios: ["order"],
+  ...more,
+});
+const mistake = (when) => ({
+  name: "slip",
+  message: "Use <ts>`break`</ts><python>`return`</python>.",
+  when: { scenarios: ["order"], ...when },
+});
+const good = traceOf([invoke(), reply(), print("Done"), returns()]);
+const crashed = traceOf([invoke(), reply(), throws("RangeError", "bad")]);
+const other = (trace) => ({ ...trace, scenario: "other" });
+
+function verdictOf(checks, traces, mistakes = []) {
+  const used = scenarios.slice(
+    0,
+    Math.max(traces.length, ...checks.map((one) => one.scenarios.length)),
+  );
+  return judge({ step: 4, checks, mistakes, scenarios: used, traces, code: "", language: "ts" });
+}
+
+describe("judge", () => {
+  const once = check("once", 4, { calls: 1 });
+  const twice = check("twice", 4, { calls: 2 });
+  const both = { ...once, scenarios: ["order", "other"] };
+
+  it("passes when every check holds in each of its scenarios", () => {
+    const verdict = verdictOf([both, check("a", 1), check("b", 0)], [good, other(good)]);
+    expect(verdict.message).toBe("Passed: all 3 checks hold in 2 scenarios.");
+    expect(verdict.checks.map(({ fromStep }) => fromStep)).toEqual([undefined, 1, 0]);
+  });
+
+  it("says the requirement, what was expected and what happened", () => {
+    expect(verdictOf([twice], [good])).toMatchObject({
+      status: "failed",
+      message:
+        "Not yet. Still to do: It does twice. In “Order 6”, expected 2 model calls, but it made 1 (line 12).",
+      failure: { scenario: "order", event: 1, line: 12 },
+      scenarios: [{ id: "order", passed: false }],
+    });
+  });
+
+  it("puts a crash first, then an earlier step's check", () => {
+    const old = check("old", 3, { calls: 3 });
+    expect(verdictOf([old, twice], [good]).message).toContain("A check from step 3 fails");
+    expect(verdictOf([{ ...old, step: 0 }], [good]).message).toContain("The starter did this");
+    expect(verdictOf([old, both], [good, other(crashed)]).message).toBe(
+      "Not yet: in “Order 60”, expected the program to run to its end, but it crashed with `RangeError: bad` (line 9).",
+    );
+  });
+
+  it("allows a crash or a runaway only when a check asks for it", () => {
+    const runaway = traceOf([invoke(), reply()], { kind: "runaway", of: "model calls", limit: 1 });
+    const statusOf = (more, trace) => verdictOf([once, check("x", 4, more)], [trace]).status;
+    expect(statusOf({ throws: "RangeError: *" }, crashed)).toBe("passed");
+    expect(statusOf({ throws: "TypeError: *" }, crashed)).toBe("failed");
+    expect(statusOf({ runsAway: true }, runaway)).toBe("passed");
+    expect(statusOf({}, runaway)).toBe("failed");
+  });
+
+  it("fails a rejected request that the program caught, unless it is expected", () => {
+    const caught = (fault) => [traceOf([invoke(), refusal(400, fault), returns()])];
+    const expected = check("x", 4, { happens: [{ reply: { status: 400 } }] });
+    expect(verdictOf([once], caught("unanswered-call")).advice.id).toBe("unanswered-call");
+    expect(verdictOf([once, expected], caught("unanswered-call")).status).toBe("passed");
+    expect(verdictOf([once], caught("prompt-too-long")).status).toBe("passed");
+    expect(verdictOf([once], caught(undefined)).status).toBe("passed");
+  });
+
+  it("does not judge a scenario that no check names", () => {
+    expect(verdictOf([once], [good, other(crashed)]).status).toBe("passed");
+  });
+
+  it("does not pass a check whose scenario was never run", () => {
+    const verdict = verdictOf([both], [good]);
+    expect([verdict.status, verdict.checks[0].passed]).toEqual(["error", false]);
+  });
+
+  it("blames neither Stop nor the lab's failure on the code", () => {
+    const ended = (end) => verdictOf([twice], [traceOf(crashed.events, end)], [mistake({})]);
+    expect(ended({ kind: "stopped" }).status).toBe("stopped");
+    const verdict = ended({ kind: "lab-failure", message: "no worker" });
+    expect(verdict.status).toBe("error");
+    expect(verdict.message).toMatch(/^Not yet.*not your code's fault.*no worker/);
+    expect(verdict.advice).toBeUndefined();
+  });
+
+  it("gives a known mistake's message, in the learner's language, before any diagnosis", () => {
+    const rejected = traceOf([invoke(), refusal(400, "prefill"), throws("Error", "400")]);
+    const verdict = verdictOf([twice], [rejected], [mistake({ calls: 1, fails: ["twice"] })]);
+    expect(verdict.advice).toEqual({ source: "mistake", id: "slip", text: "Use `break`." });
+    expect(verdict.message).toContain("Use `break`.");
+  });
+
+  it("matches no mistake whose conditions fail or cannot be seen", () => {
+    const adviceOf = (when, trace = good) => verdictOf([twice], [trace], [mistake(when)]).advice;
+    const error = { name: "SyntaxError", message: "bad", frames: [] };
+    expect(adviceOf({ calls: 5 })).toBeUndefined();
+    expect(adviceOf({ passes: ["twice"] })).toBeUndefined();
+    expect(adviceOf({ scenarios: ["other"] })).toBeUndefined();
+    expect(adviceOf({ calls: 0 }, traceOf([], { kind: "syntax-error", error }))).toBeUndefined();
+  });
+
+  it("notices a program that only prints", () => {
+    const faked = traceOf([invoke(), print("Done"), returns()]);
+    expect(verdictOf([once], [faked]).advice.id).toBe("model-never-called");
+  });
+});
