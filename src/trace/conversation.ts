@@ -69,7 +69,7 @@ export function answeredCalls(turns: readonly Turn[], index: number): AnsweredCa
         tool: typeof call?.name === "string" ? call.name : "",
         input: call?.input ?? null,
         content: textOf(result.content),
-        error: result.is_error === true || result.status === "error",
+        error: result.is_error === true || result.status === "failed",
       };
     });
 }

@@ -1,0 +1,38 @@
+import type { ApiFailure, ModelOutcome } from "../trace/events";
+import type { HttpAnswer } from "../trace/http";
+import { failureFor } from "./api-error";
+import { streamFrames } from "./stream";
+
+type Headers = Record<string, string>;
+
+/** An outcome as it goes over the wire. */
+export function answerFor(
+  outcome: ModelOutcome,
+  requestId: string,
+  more: Headers = {},
+): HttpAnswer {
+  const headers = { "content-type": "application/json", "request-id": requestId, ...more };
+  const json = (status: number, body: object): HttpAnswer => {
+    return { status, headers, chunks: [JSON.stringify(body)] };
+  };
+  const failure = (status: number, error: ApiFailure): HttpAnswer =>
+    json(status, { type: "error", error, request_id: requestId });
+
+  switch (outcome.kind) {
+    case "reply":
+      if (!outcome.streamed) return json(200, outcome.message);
+      return {
+        status: 200,
+        headers: { ...headers, "content-type": "text/event-stream; charset=utf-8" },
+        chunks: streamFrames(outcome.message, outcome.broken),
+      };
+    case "count":
+      return json(200, { input_tokens: outcome.tokens });
+    case "error":
+      return failure(outcome.status, outcome.error);
+    case "unscripted":
+      return failure(400, failureFor(400, outcome.explanation));
+    case "dropped":
+      return { dropped: true };
+  }
+}

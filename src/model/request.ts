@@ -1,0 +1,26 @@
+import type { Json, JsonObject } from "../trace/json";
+
+/** The fields that the model reads, once their shape is checked. Null stands for "not given". */
+export type ValidRequest = JsonObject & {
+  model: string;
+  messages: ValidMessage[];
+  max_tokens?: number;
+  tools?: JsonObject[] | null;
+  tool_choice?: { type: string; name?: string; disable_parallel_tool_use?: boolean | null } | null;
+  stop_sequences?: string[] | null;
+  stream?: boolean | null;
+  thinking?: {
+    type: string;
+    budget_tokens?: number;
+    display?: string;
+    block_binding?: Json;
+  } | null;
+  output_config?: JsonObject | null;
+  thread?: { type: string; previous_message_id?: string } | null;
+};
+
+export type ValidMessage = JsonObject & { role: string; content: string | JsonObject[] };
+
+export function forcesTool({ tool_choice }: ValidRequest): boolean {
+  return tool_choice?.type === "any" || tool_choice?.type === "tool";
+}

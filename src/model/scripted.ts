@@ -1,0 +1,135 @@
+import type { Scenario } from "../course/course";
+import { readRequest, type RequestContext } from "../course/match/request";
+import type { Ending, Exchange, ModelOutcome } from "../trace/events";
+import type { HttpRequest } from "../trace/http";
+import type { JsonObject } from "../trace/json";
+import { answerFor } from "./answer";
+import { failureFor, Rejection } from "./api-error";
+import { isTooLarge, parseShallowJson, tooLarge } from "./body";
+import { Ids } from "./ids";
+import type { Model, ModelResponse } from "./model";
+import { writeReply } from "./reply";
+import { Script } from "./script";
+import { Threads } from "./threads";
+import { checkFields } from "./validate/fields";
+import { checkPrefill } from "./validate/messages";
+import { acceptRequest, type Accepted } from "./validate/request";
+
+type Staging = Pick<Scenario, "model" | "contextWindow">;
+
+interface Decision {
+  outcome: ModelOutcome;
+  headers?: Record<string, string>;
+  halt?: Ending;
+}
+
+const NO_RETRY = { "x-should-retry": "false" };
+/** How much of an oversized body the trace keeps. */
+const EXCERPT = 1000;
+
+function endpointOf({ method, path }: HttpRequest): Exchange["endpoint"] {
+  if (method.toUpperCase() !== "POST") return "other";
+  const [route] = path.split("?");
+  if (route === "/v1/messages") return "messages";
+  return route === "/v1/messages/count_tokens" ? "count_tokens" : "other";
+}
+
+function errorOutcome(status: number, message?: string): ModelOutcome & { kind: "error" } {
+  return { kind: "error", status, error: failureFor(status, message) };
+}
+
+function decisionAfter(thrown: unknown): Decision {
+  if (thrown instanceof Rejection) {
+    const outcome = { ...errorOutcome(thrown.status, thrown.message), fault: thrown.fault };
+    return { outcome, headers: NO_RETRY };
+  }
+  const message = `The scripted model failed: ${String(thrown)}`;
+  const halt: Ending = { kind: "lab-failure", message };
+  return { outcome: errorOutcome(500, message), headers: NO_RETRY, halt };
+}
+
+class ScriptedModel implements Model {
+  readonly #script: Script;
+  readonly #contextWindow?: number;
+  readonly #ids = new Ids();
+  readonly #threads = new Threads();
+  #calls = 0;
+  #previous: RequestContext["previous"];
+  #paused = false;
+
+  constructor(scenario: Staging) {
+    this.#script = new Script(scenario.model);
+    this.#contextWindow = scenario.contextWindow;
+  }
+
+  respond(http: HttpRequest): Promise<ModelResponse> {
+    const endpoint = endpointOf(http);
+    if (endpoint === "messages") this.#calls++;
+    const oversized = isTooLarge(http.body);
+    const body = oversized ? undefined : parseShallowJson(http.body);
+    let request = body ?? (oversized ? http.body.slice(0, EXCERPT) : http.body);
+    let decision: Decision;
+    try {
+      if (oversized) throw tooLarge();
+      if (endpoint === "other") throw new Rejection("unknown-endpoint", "Not found", 404);
+      // For a thread, the trace records all that the model saw, not only the part that was sent.
+      const whole = this.#threads.expand(
+        checkFields(body, endpoint, http.headers["anthropic-version"]),
+      );
+      request = whole;
+      const accepted = acceptRequest(whole);
+      decision =
+        endpoint === "messages"
+          ? this.#decide(accepted)
+          : { outcome: { kind: "count", tokens: accepted.tokens } };
+    } catch (thrown) {
+      decision = decisionAfter(thrown);
+    }
+    const { outcome, headers, halt } = decision;
+    return Promise.resolve({
+      answer: answerFor(outcome, this.#ids.next("req"), headers),
+      exchange: { endpoint, request, outcome },
+      ...(halt && { halt }),
+    });
+  }
+
+  #decide(accepted: Accepted): Decision {
+    const { request, traits, tokens } = accepted;
+    checkPrefill(request.messages, traits, this.#paused);
+    const limit = this.#contextWindow ?? traits.contextWindow;
+    if (tokens > limit) {
+      const message = `prompt is too long: ${tokens} tokens > ${limit} maximum`;
+      throw new Rejection("prompt-too-long", message);
+    }
+
+    const facts = readRequest(request, { number: this.#calls, tokens, previous: this.#previous });
+    const action = this.#script.act(request, facts);
+    if ("drop" in action) return { outcome: { kind: "dropped" } };
+    if ("unscripted" in action) {
+      const outcome = { kind: "unscripted", explanation: action.unscripted } as const;
+      return { outcome, headers: NO_RETRY, halt: { ...outcome } };
+    }
+    if ("error" in action) {
+      const { status, message, retryAfter } = action.error;
+      const headers = retryAfter === undefined ? undefined : { "retry-after": String(retryAfter) };
+      return { outcome: errorOutcome(status, message), headers };
+    }
+
+    const streamed = request.stream === true;
+    if (action.reply.breakStream && !streamed) return { outcome: errorOutcome(529) };
+    const message = writeReply(action.reply, accepted, facts, this.#ids);
+    if (action.reply.breakStream) {
+      return { outcome: { kind: "reply", message, streamed, broken: failureFor(529) } };
+    }
+    const content = message.content as unknown as JsonObject[];
+    this.#previous = { body: request, reply: content };
+    this.#paused = message.stop_reason === "pause_turn";
+    this.#threads.keep(request, message.id, content);
+    return { outcome: { kind: "reply", message, streamed } };
+  }
+}
+
+/** The Messages API for one run of a scenario: as strict as the real one, and as the script says. */
+export function createScriptedModel(scenario: Staging): Model {
+  return new ScriptedModel(scenario);
+}

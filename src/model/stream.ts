@@ -1,0 +1,84 @@
+import type { ContentBlock, Message } from "@anthropic-ai/sdk/resources/messages";
+import type { ApiFailure } from "../trace/events";
+
+const TEXT_PIECE = 12;
+const JSON_PIECE = 7;
+/** A long reply gets longer pieces, not endless frames. */
+const MOST_PIECES = 200;
+
+function frame(type: string, fields: object = {}): string {
+  return `event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}\n\n`;
+}
+
+/** At least two pieces where there are two characters, and never half of a character. */
+function split(text: string, usual: number): string[] {
+  const characters = Array.from(text);
+  const { length } = characters;
+  const size = Math.max(Math.min(usual, Math.ceil(length / 2)), Math.ceil(length / MOST_PIECES), 1);
+  return Array.from({ length: Math.ceil(length / size) }, (_piece, index) =>
+    characters.slice(index * size, (index + 1) * size).join(""),
+  );
+}
+
+/** An unfinished call's JSON is left open after its last whole field. */
+function inputText(input: unknown, unfinished: boolean): string {
+  const json = JSON.stringify(input);
+  if (!unfinished) return json;
+  return json === "{}" ? "{" : `${json.slice(0, -1)},`;
+}
+
+function inPieces(block: ContentBlock, unfinished: boolean): { start: object; deltas: object[] } {
+  switch (block.type) {
+    case "text":
+      return {
+        start: { ...block, text: "" },
+        deltas: split(block.text, TEXT_PIECE).map((text) => ({ type: "text_delta", text })),
+      };
+    case "thinking":
+      return {
+        start: { ...block, thinking: "", signature: "" },
+        deltas: [
+          ...split(block.thinking, TEXT_PIECE).map((thinking) => ({
+            type: "thinking_delta",
+            thinking,
+          })),
+          { type: "signature_delta", signature: block.signature },
+        ],
+      };
+    case "tool_use":
+      return {
+        start: { ...block, input: {} },
+        deltas: ["", ...split(inputText(block.input, unfinished), JSON_PIECE)].map((piece) => ({
+          type: "input_json_delta",
+          partial_json: piece,
+        })),
+      };
+    default:
+      return { start: block, deltas: [] };
+  }
+}
+
+/** The message as server-sent events. With `broken`, an error takes the place of its ending. */
+export function streamFrames(message: Message, broken?: ApiFailure): string[] {
+  const { content, usage, stop_reason, stop_sequence, stop_details, container } = message;
+  const opening = {
+    ...message,
+    content: [],
+    stop_reason: null,
+    stop_sequence: null,
+    stop_details: null,
+    usage: { ...usage, output_tokens: Math.min(usage.output_tokens, 1) },
+  };
+  const frames = [frame("message_start", { message: opening }), frame("ping")];
+  content.forEach((block, index) => {
+    const last = index === content.length - 1;
+    const unfinished = last && (broken !== undefined || stop_reason === "max_tokens");
+    const { start, deltas } = inPieces(block, unfinished);
+    frames.push(frame("content_block_start", { index, content_block: start }));
+    for (const delta of deltas) frames.push(frame("content_block_delta", { index, delta }));
+    if (!(last && broken)) frames.push(frame("content_block_stop", { index }));
+  });
+  if (broken) return [...frames, frame("error", { error: broken })];
+  const delta = { stop_reason, stop_sequence, stop_details, container };
+  return [...frames, frame("message_delta", { delta, usage }), frame("message_stop")];
+}

@@ -1,0 +1,31 @@
+import type { JsonObject } from "../trace/json";
+import { Rejection } from "./api-error";
+import type { ValidRequest } from "./request";
+
+/** Conversations that the server holds, so that a client sends only what is new. */
+export class Threads {
+  readonly #byReply = new Map<string, ValidRequest>();
+
+  /** The whole conversation that the request stands for. */
+  expand(request: ValidRequest): ValidRequest {
+    const id = request.thread?.type === "continue" ? request.thread.previous_message_id : undefined;
+    if (id === undefined) return request;
+    const held = this.#byReply.get(id);
+    if (!held) {
+      throw new Rejection("wrong-value", `thread.previous_message_id: no thread holds ${id}`, 404);
+    }
+    const { system, tools } = held;
+    return {
+      ...(system ? { system } : {}),
+      ...(tools ? { tools } : {}),
+      ...request,
+      messages: [...held.messages, ...request.messages],
+    };
+  }
+
+  keep(request: ValidRequest, replyId: string, content: JsonObject[]): void {
+    if (!request.thread) return;
+    const messages = [...request.messages, { role: "assistant", content }];
+    this.#byReply.set(replyId, { ...request, messages });
+  }
+}

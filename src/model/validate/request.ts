@@ -1,0 +1,25 @@
+import type { ModelTraits } from "../models";
+import type { ValidRequest } from "../request";
+import { checkSignatures } from "../signatures";
+import { countRequest } from "../tokens";
+import { checkMessages } from "./messages";
+import { checkPairing } from "./pairing";
+import { checkSettings, traitsOf } from "./settings";
+
+export interface Accepted {
+  request: ValidRequest;
+  traits: ModelTraits;
+  tokens: number;
+  /** The ids of the calls in its history. */
+  callIds: ReadonlySet<string>;
+}
+
+/** The rules that both endpoints share, for a request whose fields have the right shapes. */
+export function acceptRequest(request: ValidRequest): Accepted {
+  const traits = traitsOf(request);
+  checkSettings(request, traits);
+  checkMessages(request.messages, traits);
+  const callIds = checkPairing(request.messages);
+  checkSignatures(request, traits);
+  return { request, traits, tokens: countRequest(request), callIds };
+}
