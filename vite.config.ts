@@ -1,10 +1,11 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { sdkDeclarations } from "./scripts/sdk-declarations";
 
 export default defineConfig({
   // Relative addresses let the site live under any path of any host.
   base: "./",
-  plugins: [react()],
+  plugins: [react(), sdkDeclarations()],
   worker: { format: "es" },
   build: {
     outDir: "dist/site",

@@ -1,0 +1,26 @@
+import { create } from "zustand";
+
+type Download =
+  | { status: "idle" | "loading" | "failed" }
+  | { status: "ready"; module: typeof import("./monaco/MonacoEditor") };
+
+/** Shared by every editor on the page: one download, and one retry for all. */
+export const useMonacoDownload = create<Download>(() => ({ status: "idle" }));
+
+function nextPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+export async function downloadMonaco(): Promise<void> {
+  const { status } = useMonacoDownload.getState();
+  if (status === "loading" || status === "ready") return;
+  useMonacoDownload.setState({ status: "loading" });
+  // The lesson's text comes first.
+  await nextPaint();
+  try {
+    const module = await import("./monaco/MonacoEditor");
+    useMonacoDownload.setState({ status: "ready", module });
+  } catch {
+    useMonacoDownload.setState({ status: "failed" });
+  }
+}

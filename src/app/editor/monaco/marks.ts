@@ -1,0 +1,64 @@
+import { editor, MarkerSeverity, Range } from "monaco-editor/editor";
+import styles from "../CodeEditor.module.css";
+import type { CodeEditorProps, Marker } from "../editor-props";
+
+const OWNER = "looplab";
+
+function tint(model: editor.ITextModel, lines: number[], className?: string): () => void {
+  const ids = model.deltaDecorations(
+    [],
+    lines.map((line) => ({
+      range: new Range(line, 1, line, 1),
+      options: { isWholeLine: true, className },
+    })),
+  );
+  return () => void (model.isDisposed() || model.deltaDecorations(ids, []));
+}
+
+/** Underlines and tints the lines that a run blamed, until the result is called. */
+export function showMarkers(
+  view: editor.ICodeEditor,
+  markers: readonly Marker[],
+): (() => void) | undefined {
+  const model = view.getModel();
+  if (!model) return undefined;
+  const inFile = markers.filter(({ line }) => line >= 1 && line <= model.getLineCount());
+  editor.setModelMarkers(
+    model,
+    OWNER,
+    inFile.map(({ line, column, message }) => ({
+      severity: MarkerSeverity.Error,
+      message,
+      startLineNumber: line,
+      endLineNumber: line,
+      startColumn: column ?? model.getLineFirstNonWhitespaceColumn(line),
+      endColumn: model.getLineMaxColumn(line),
+    })),
+  );
+  const untint = tint(
+    model,
+    inFile.map(({ line }) => line),
+    styles.marked,
+  );
+  return () => {
+    untint();
+    editor.setModelMarkers(model, OWNER, []);
+  };
+}
+
+export function showHighlight(
+  view: editor.ICodeEditor,
+  { line, focus }: NonNullable<CodeEditorProps["highlight"]>,
+): (() => void) | undefined {
+  const model = view.getModel();
+  if (!model) return undefined;
+  const lineNumber = Math.min(Math.max(line, 1), model.getLineCount());
+  // On a narrow screen, the editor's tab may have been hidden until now.
+  view.layout();
+  view.revealLineInCenterIfOutsideViewport(lineNumber, editor.ScrollType.Immediate);
+  if (focus) {
+    view.setPosition({ lineNumber, column: model.getLineFirstNonWhitespaceColumn(lineNumber) });
+    view.focus();
+  }
+  return tint(model, [lineNumber], styles.highlighted);
+}

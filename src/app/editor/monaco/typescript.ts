@@ -1,0 +1,54 @@
+import { typescriptDefaults } from "monaco-editor/languages/features/typescript/register";
+import { declarationsUrl } from "virtual:sdk-declarations";
+import type { LessonModules } from "../editor-props";
+import { lessonDeclarations } from "../typescript/lesson-declarations";
+import { NODE_DECLARATIONS } from "../typescript/node-declarations";
+
+const SDK = "file:///node_modules/@anthropic-ai/sdk/";
+// TypeScript's own numbers, which Monaco's enums lack.
+const ES2022 = 9;
+const ESNEXT = 99;
+const BUNDLER = 100;
+const EVERY_FILE_IS_A_MODULE = 3;
+
+let sdk: Promise<void> | undefined;
+
+export function configureTypeScript(): void {
+  typescriptDefaults.setCompilerOptions({
+    target: ES2022 as number,
+    module: ESNEXT,
+    moduleResolution: BUNDLER as number,
+    moduleDetection: EVERY_FILE_IS_A_MODULE,
+    // A page's globals would hide mistakes: `stop`, `name` and `history` are all among them.
+    lib: ["lib.esnext.d.ts", "lib.webworker.d.ts"],
+    strict: true,
+    skipLibCheck: true,
+    esModuleInterop: true,
+    allowNonTsExtensions: true,
+    allowImportingTsExtensions: true,
+    noEmit: true,
+  });
+  // Until the SDK's types are in, right code would be underlined.
+  typescriptDefaults.setDiagnosticsOptions({ noSemanticValidation: true });
+  typescriptDefaults.addExtraLib(NODE_DECLARATIONS, "file:///node.d.ts");
+}
+
+async function loadSdk(): Promise<void> {
+  const response = await fetch(declarationsUrl);
+  const files = (await response.json()) as Record<string, string>;
+  for (const [path, text] of Object.entries(files))
+    typescriptDefaults.addExtraLib(text, SDK + path);
+  // Unused names are not greyed out: a step often declares what the next one uses.
+  typescriptDefaults.setDiagnosticsOptions({ noSuggestionDiagnostics: true });
+}
+
+/** Gives the files in a folder their types, until the result is called. */
+export function provideTypes(folder: string, lesson: LessonModules | undefined): () => void {
+  sdk ??= loadSdk().catch(() => {
+    // Editing and checking need no types. The next file to open tries again.
+    sdk = undefined;
+  });
+  const files = Object.entries(lesson ? lessonDeclarations(lesson) : {});
+  const libs = files.map(([name, text]) => typescriptDefaults.addExtraLib(text, folder + name));
+  return () => libs.forEach((lib) => lib.dispose());
+}

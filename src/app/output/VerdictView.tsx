@@ -1,0 +1,86 @@
+import { CircleAlert, CircleCheck, CircleStop, CircleX, LoaderCircle } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Verdict } from "../../checks/verdict";
+import { CopyForHelp } from "./CopyForHelp";
+import { FailureLinks, type FailureHandlers } from "./FailureLinks";
+import { helpText, type HelpContext } from "./help-text";
+import { InlineCode } from "../ui/InlineCode";
+import { TranscriptDiff } from "./TranscriptDiff";
+import styles from "./VerdictView.module.css";
+
+export interface VerdictViewProps extends FailureHandlers {
+  verdict?: Verdict;
+  /** A check is under way. Text, such as "Loading Python…", replaces "Checking…". */
+  running?: boolean | string;
+  /** The code has changed since the verdict. */
+  stale?: boolean;
+  /** Shown while there is no verdict. */
+  idle?: ReactNode;
+  help?: HelpContext;
+}
+
+const ICONS = { passed: CircleCheck, failed: CircleX, error: CircleAlert, stopped: CircleStop };
+
+function Message({ verdict: { status, message, advice } }: { verdict: Verdict }): ReactNode {
+  const Icon = ICONS[status];
+  const finding = advice ? message.replace(advice.text, "").trim() : message;
+  const [lead = ""] = /^(Passed|Not yet)[.:!]?/.exec(finding) ?? [];
+  return (
+    <>
+      <p className={styles.finding}>
+        <Icon aria-hidden size="1.15em" />
+        <strong>{lead}</strong>
+        <InlineCode text={finding.slice(lead.length)} />{" "}
+      </p>
+      {advice && (
+        <p className={styles.advice}>
+          <InlineCode text={advice.text} />{" "}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function VerdictView(props: VerdictViewProps): ReactNode {
+  const { running, stale, idle, help, onShowFailure, onGoToLine } = props;
+  const verdict = running ? undefined : props.verdict;
+  const failure = verdict?.failure;
+
+  return (
+    <div
+      className={styles.verdict}
+      data-status={verdict?.status ?? (running ? "running" : "idle")}
+      data-stale={Boolean(verdict && stale)}
+    >
+      <div className={styles.body} tabIndex={failure ? 0 : undefined}>
+        <div role="status" aria-label="Verdict">
+          {verdict && <Message verdict={verdict} />}
+          {verdict && stale && (
+            <p className={styles.stale}>Stale: the code has changed since. Check it again.</p>
+          )}
+          {running && (
+            <p className={styles.finding}>
+              <LoaderCircle aria-hidden size="1.15em" className={styles.spinner} />
+              {running === true ? "Checking…" : running}
+            </p>
+          )}
+          {!verdict && !running && idle}
+        </div>
+        {failure?.diff && <TranscriptDiff lines={failure.diff} />}
+      </div>
+      {verdict && verdict.status !== "passed" && verdict.status !== "stopped" && (
+        <div className={styles.links}>
+          {failure && (
+            <FailureLinks
+              failure={failure}
+              verdict={verdict}
+              onShowFailure={onShowFailure}
+              onGoToLine={onGoToLine}
+            />
+          )}
+          {help && <CopyForHelp text={() => helpText(verdict, help)} />}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import type { Message } from "@anthropic-ai/sdk/resources/messages";
+import { spendingOf, type Spending } from "./cost";
+import type { ModelEvent, ToolEvent, TraceEvent } from "./events";
+import { stableJson, type Json } from "./json";
+
+/** A call that a reply asked for. Without `run`, the program never ran it. */
+export interface RequestedCall {
+  id: string;
+  name: string;
+  input: Json;
+  run?: ToolEvent;
+}
+
+export interface TurnEntry {
+  /** Neighbouring prints are joined into one. */
+  event: TraceEvent;
+  /** Of the event in the trace. */
+  index: number;
+  /** Those of a reply. A tool run that answers one has no entry of its own. */
+  calls: RequestedCall[];
+}
+
+/** One call of the model, with the SDK's retries of it and all that followed until the next. */
+export interface TimelineTurn {
+  /** Counts model calls from 1. A stretch of the run without one has no number. */
+  number?: number;
+  /** The last try. */
+  call?: ModelEvent;
+  entries: TurnEntry[];
+  firstEvent: number;
+  spending: Spending;
+  costSoFar: number;
+}
+
+function isModelCall(event: TraceEvent): event is ModelEvent {
+  return event.type === "model" && event.endpoint !== "count_tokens";
+}
+
+function callsIn(message: Message): RequestedCall[] {
+  return message.content.flatMap((block) =>
+    block.type === "tool_use" ? { id: block.id, name: block.name, input: block.input as Json } : [],
+  );
+}
+
+/** Parallel calls may run in any order, and a program may alter an input before it runs one. */
+function callAnsweredBy(run: ToolEvent, calls: RequestedCall[]): RequestedCall | undefined {
+  const waiting = calls.filter((call) => !call.run && call.name === run.name);
+  const input = stableJson(run.input);
+  return waiting.find((call) => stableJson(call.input) === input) ?? waiting[0];
+}
+
+function split(events: readonly TraceEvent[]): { firstEvent: number; events: TraceEvent[] }[] {
+  const stretches: { firstEvent: number; events: TraceEvent[] }[] = [];
+  let called = false;
+  events.forEach((event, index) => {
+    const opens = event.type === "invoke" || (isModelCall(event) && event.retry === 0);
+    const current = stretches.at(-1);
+    if (current && !(opens && called)) current.events.push(event);
+    else {
+      stretches.push({ firstEvent: index, events: [event] });
+      called = false;
+    }
+    called ||= isModelCall(event);
+  });
+  return stretches;
+}
+
+export function timelineTurns(events: readonly TraceEvent[]): TimelineTurn[] {
+  let lastCalls: RequestedCall[] = [];
+  let count = 0;
+  let costSoFar = 0;
+
+  return split(events).map(({ firstEvent, events: own }) => {
+    const entries: TurnEntry[] = [];
+    own.forEach((event, offset) => {
+      const index = firstEvent + offset;
+      const last = entries.at(-1);
+      const answered = event.type === "tool" && callAnsweredBy(event, lastCalls);
+      if (answered) answered.run = event;
+      else if (event.type === "print" && last?.event.type === "print") {
+        last.event = { ...last.event, text: last.event.text + event.text };
+      } else if (event.type === "model" && event.outcome.kind === "reply") {
+        lastCalls = callsIn(event.outcome.message);
+        entries.push({ event, index, calls: lastCalls });
+      } else entries.push({ event, index, calls: [] });
+    });
+
+    const call = own.findLast(isModelCall);
+    const spending = spendingOf(own);
+    costSoFar += spending.cost;
+    return { number: call && ++count, call, entries, firstEvent, spending, costSoFar };
+  });
+}
+
+/** The position in `turns` of the turn that holds an event. */
+export function turnIndexOf(turns: readonly TimelineTurn[], event: number): number {
+  return Math.max(
+    turns.findLastIndex((turn) => turn.firstEvent <= event),
+    0,
+  );
+}
