@@ -12,7 +12,9 @@ function tint(model: editor.ITextModel, lines: number[], className?: string): ()
       options: { isWholeLine: true, className },
     })),
   );
-  return () => void (model.isDisposed() || model.deltaDecorations(ids, []));
+  return () => {
+    if (!model.isDisposed()) model.deltaDecorations(ids, []);
+  };
 }
 
 /** Underlines and tints the lines that a run blamed, until the result is called. */

@@ -52,6 +52,7 @@ function Bars(props: Props & { bars: Bar[]; limit?: number; description: string 
   };
 
   return (
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- By keyboard, the list of turns does the same.
     <svg
       role="img"
       aria-label={props.description}

@@ -69,6 +69,7 @@ export function TurnList({ turns, selected, onSelect, focusRequest }: Props): Re
           if (!turn) return null;
           const { text, trouble } = turnSummary(turn);
           return (
+            // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- The list has the focus, and takes the keys.
             <div
               key={index}
               ref={rows.measureElement}
