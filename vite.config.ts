@@ -1,11 +1,12 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { guestsPlugin } from "./scripts/build/guests-plugin";
 import { sdkDeclarations } from "./scripts/sdk-declarations";
 
 export default defineConfig({
   // Relative addresses let the site live under any path of any host.
   base: "./",
-  plugins: [react(), sdkDeclarations()],
+  plugins: [react(), guestsPlugin(), sdkDeclarations()],
   worker: { format: "es" },
   build: {
     outDir: "dist/site",

@@ -39,19 +39,20 @@ async function publish(name: string, contents: Uint8Array): Promise<void> {
   await rename(draft, path);
 }
 
-async function buildGuest(language: Language): Promise<void> {
+async function buildGuest(language: Language): Promise<string[]> {
   const guest = GUESTS[language];
-  if (!guest) return;
+  if (!guest) return [];
   await publish(bundleName(language), await bundle(guest));
   for (const [name, source] of Object.entries(guest.assets)) {
     await publish(name, await readFile(createRequire(import.meta.url).resolve(source)));
   }
+  return [bundleName(language), ...Object.keys(guest.assets)];
 }
 
-/** Writes each language's guest, and the files that it boots from, to `dist/guests/`. */
-export async function buildGuests(): Promise<void> {
+/** Writes each guest, and the files that it boots from, to `dist/guests/`. Gives their names. */
+export async function buildGuests(): Promise<string[]> {
   await mkdir(GUESTS_FOLDER, { recursive: true });
-  await Promise.all(LANGUAGE_IDS.map(buildGuest));
+  return (await Promise.all(LANGUAGE_IDS.map(buildGuest))).flat();
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await buildGuests();

@@ -1,4 +1,6 @@
 import { buildGuests } from "./guests";
 
 /** Vitest runs this once: the sandbox's workers load bundles, never source files. */
-export const setup = buildGuests;
+export async function setup(): Promise<void> {
+  await buildGuests();
+}

@@ -62,6 +62,8 @@ function takeJobs(guest: Guest, port: MessagePort, platform: Platform): void {
     }
     serial = data.serial;
     channel = new Channel(serial, post);
+    // Tells the host that any silence from here on is the program's doing.
+    channel.flush();
     void run(data.job, channel);
   };
 }

@@ -26,6 +26,11 @@ const MALFORMED: Ending = {
   message: "The sandbox sent a message that the lab could not read.",
 };
 
+const NEVER_BEGAN: Ending = {
+  kind: "lab-failure",
+  message: "The sandbox did not respond, so the program never started. Try again.",
+};
+
 function ask(
   host: Host,
   request: GuestRequest,
@@ -41,14 +46,19 @@ export function relayJob(relay: Relay): Promise<Ending> {
   const { worker, serial, job, host, timeLimitMs, signal } = relay;
   const { promise, resolve } = deferred<Ending>();
   const fits = createNoteBudget();
-  const watchdog = createWatchdog(timeLimitMs, () =>
-    finish({ kind: "timeout", ms: timeLimitMs, line }),
-  );
+  const watchdog = createWatchdog(timeLimitMs, () => void explainSilence().then(finish));
   let queue = Promise.resolve();
   let backlog = 0;
   let lastId = 0;
   let line: number | undefined;
+  let begun = false;
   let over = false;
+
+  async function explainSilence(): Promise<Ending> {
+    if (!begun) return NEVER_BEGAN;
+    if (await worker.hasCrashed?.()) return { kind: "memory", line };
+    return { kind: "timeout", ms: timeLimitMs, line };
+  }
 
   function finish(ending: Ending): void {
     if (over) return;
@@ -64,6 +74,7 @@ export function relayJob(relay: Relay): Promise<Ending> {
   }
 
   async function handle(message: GuestMessage): Promise<void> {
+    begun = true;
     for (const note of message.notes) {
       line = note.line ?? line;
       if (!fits(note)) return finish({ kind: "flood", line });

@@ -62,7 +62,7 @@ export async function openSession(options: SessionOptions): Promise<Session> {
 
     const ending = await relayJob({ worker, serial: ++serial, job, host, timeLimitMs, signal });
     mayBeBusy = ending.kind !== "finished";
-    if (FATAL.has(ending.kind)) discard(ending.kind === "timeout" || ending.kind === "stopped");
+    if (FATAL.has(ending.kind)) discard(ending.kind !== "flood");
     return ending;
   }
 

@@ -4,12 +4,8 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Language } from "../../trace/languages";
 import { bundleName, guestOf } from "../guests";
+import type { GuestFiles } from "../host/worker";
 import type { Assets } from "../protocol";
-
-export interface GuestFiles {
-  source: string;
-  assets: Assets;
-}
 
 /** This file runs from `src/sandbox/node/` and from `dist/cli/`: both lie inside the package. */
 function guestsFolder(): string {

@@ -1,9 +1,9 @@
 import { setMaxListeners } from "node:events";
 import type { Language } from "../../trace/languages";
 import { openSession } from "../host/session";
-import { awaitBoot, type GuestWorker } from "../host/worker";
+import { awaitBoot, type GuestFiles, type GuestWorker } from "../host/worker";
 import type { Sandbox } from "../sandbox";
-import { readGuestFiles, type GuestFiles } from "./guest-files";
+import { readGuestFiles } from "./guest-files";
 import { spawnWorker } from "./worker";
 
 export interface NodeSandboxOptions {

@@ -1,6 +1,5 @@
 import { MessageChannel, Worker } from "node:worker_threads";
-import type { GuestWorker } from "../host/worker";
-import type { GuestFiles } from "./guest-files";
+import type { GuestFiles, GuestWorker } from "../host/worker";
 
 const HEAP_LIMIT_MB = 256;
 

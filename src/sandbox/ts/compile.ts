@@ -39,18 +39,21 @@ const CACHE_SIZE = 32;
 const cache = new Map<string, Compiled>();
 let compiledCount = 0;
 
-/** Such characters come with pasted text, and a parser's own words do not give them away. */
-function explainCharacter(character: string): string {
-  if (/[‘’“”]/.test(character)) return `. Replace the curly quote ${character} with a straight one`;
-  if (!/\p{Cf}/u.test(character)) return "";
+function explainPasted(character: string): string {
+  if (!/\p{Cf}/u.test(character)) return `Replace the curly quote ${character} with a straight one`;
   const code = character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
-  return `. Delete the invisible character U+${code}`;
+  return `Delete the invisible character U+${code}`;
 }
 
-function syntaxError(error: unknown, code: string, position: Position): SourceError {
-  const character = code.split("\n")[position.line - 1]?.[position.column - 1] ?? "";
+function syntaxError(error: unknown, code: string, { line, column }: Position): SourceError {
   const message = messageOf(error).replace(/ \(\d+:\d+\)$/, "");
-  return new SourceError("SyntaxError", message + explainCharacter(character), position);
+  // Such characters come with pasted text, and Sucrase points at the token before them.
+  const pasted = /^Unexpected character '([‘’“”\p{Cf}])'/u.exec(message)?.[1];
+  if (!pasted) return new SourceError("SyntaxError", message, { line, column });
+  const before = code.split("\n", line - 1).join("\n").length;
+  const found = getLineInfo(code, code.indexOf(pasted, before + column - 1));
+  const position = { line: found.line, column: found.column + 1 };
+  return new SourceError("SyntaxError", `${message}. ${explainPasted(pasted)}`, position);
 }
 
 function stripTypes(code: string): string {

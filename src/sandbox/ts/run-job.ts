@@ -4,7 +4,7 @@ import type { Channel } from "../guest/channel";
 import type { Platform } from "../protocol";
 import type { Invocation, Job } from "../sandbox";
 import { compile, type Namespace } from "./compile";
-import { installGlobals } from "./globals/install";
+import { installGlobals, restoreGlobals } from "./globals/install";
 import { loadProgram } from "./modules/loader";
 import { Process, type World } from "./process";
 import { createRandom } from "./random";
@@ -91,6 +91,7 @@ async function invoke(loaded: Loaded, run: Invocation): Promise<{ value: Json } 
 }
 
 export async function runJob(job: Job, channel: Channel, platform: Platform): Promise<Ending> {
+  restoreGlobals();
   let world: World;
   try {
     const program = compile(job.code);
@@ -105,6 +106,7 @@ export async function runJob(job: Job, channel: Channel, platform: Platform): Pr
   for (const run of job.runs) {
     if ("kind" in loaded || channel.over) break;
     if (loaded.process.exit || (run.restart && returned.length > 0)) {
+      restoreGlobals();
       loaded = await start(job, world);
       if ("kind" in loaded) break;
     }

@@ -5,7 +5,7 @@ import type { Compiled } from "./compile";
 import { SourceError, type Position } from "./source-error";
 
 const MAX_MESSAGE = 10_000;
-const STACK_LINE = /\n +at [^\n]*?(?= \{$|,?$)/gm;
+const STACK_LINE = /\n +at [^\n]*?(?::\d+:\d+\)?|\((?:<anonymous>|index \d+)\))/g;
 
 interface Frame extends Position {
   function?: string;
@@ -45,7 +45,7 @@ function locatedFrames(stack: string, program: Compiled): Frame[] {
 export function tidyStacks(text: string, program: Compiled): string {
   return text.replace(STACK_LINE, (line) => {
     const [frame] = locatedFrames(line, program);
-    if (!frame) return /:\d+:\d+\)?$|\((<anonymous>|index \d+)\)$/.test(line) ? "" : line;
+    if (!frame) return "";
     const place = `agent.ts:${frame.line}:${frame.column}`;
     return line.replace(/at .*/, `at ${frame.function ? `${frame.function} (${place})` : place}`);
   });

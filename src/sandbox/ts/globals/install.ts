@@ -13,7 +13,8 @@ const SDK_CLASSES = [BaseAnthropic, Anthropic, Anthropic.Messages];
 const SLOW_READERS = [Response.prototype, Request.prototype, Blob.prototype];
 const STACK_DEPTH = 30;
 
-const restore = snapshot([
+/** Undoes what a program, and `installGlobals`, did to the objects that programs commonly patch. */
+export const restoreGlobals = snapshot([
   globalThis,
   Math,
   JSON,
@@ -49,9 +50,8 @@ function refuseRequire(): never {
   throw new ReferenceError("require is not defined in ES module scope, you can use import instead");
 }
 
-/** Undoes what the last process did to the globals, and binds them to this one. */
+/** Binds time, output, the network and randomness to this process. */
 export function installGlobals(process: Process): void {
-  restore();
   const { world } = process;
   const time = createTime(process);
   define(globalThis, {

@@ -1,0 +1,91 @@
+import type { Language } from "../../trace/languages";
+import { guestOf } from "../guests";
+import { awaitBoot, type GuestFiles, type GuestWorker } from "../host/worker";
+import { createFrame, type Frame } from "./frame";
+
+interface Spare {
+  language: Language;
+  worker: GuestWorker;
+  booted: Promise<void>;
+  /** Killed along with its frame, on another worker's account. */
+  dropped?: boolean;
+}
+
+/** Boots workers before they are needed. Each is handed out once, and never comes back. */
+export class Pool {
+  #frame?: Frame;
+  #spares: Spare[] = [];
+  #disposed = false;
+
+  /** Resolves once a worker is waiting. The others follow one by one, to use what the first kept. */
+  async warm(language: Language, files: GuestFiles): Promise<void> {
+    const [first = this.#addSpare(language, files)] = this.#sparesOf(language);
+    try {
+      await first.booted;
+    } catch (error) {
+      if (!first.dropped) throw error;
+      return this.warm(language, files);
+    }
+    // A spare that fails is simply missing: `take` reports the trouble if it lasts.
+    this.#topUp(language, files).catch(() => {});
+  }
+
+  async take(language: Language, files: GuestFiles): Promise<GuestWorker> {
+    const [spare = this.#addSpare(language, files)] = this.#sparesOf(language);
+    this.#remove(spare);
+    await spare.booted;
+    return spare.worker;
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+    this.#dropFrame();
+  }
+
+  async #topUp(language: Language, files: GuestFiles): Promise<void> {
+    while (this.#sparesOf(language).length < guestOf(language).spares) {
+      await this.#addSpare(language, files).booted;
+    }
+  }
+
+  #sparesOf(language: Language): Spare[] {
+    return this.#spares.filter((spare) => spare.language === language);
+  }
+
+  #addSpare(language: Language, files: GuestFiles): Spare {
+    if (this.#disposed) throw new Error("The sandbox has been closed.");
+    const worker = this.#currentFrame().spawn(language, files);
+    const booted = awaitBoot(worker).then(
+      (kept) => void Object.assign(files.assets, kept),
+      (error: unknown) => {
+        this.#remove(spare);
+        // The frame may hold damaged files, so the next try starts from nothing.
+        if (!spare.dropped) this.#dropFrame();
+        throw error;
+      },
+    );
+    const spare: Spare = { language, worker, booted };
+    this.#spares.push(spare);
+    return spare;
+  }
+
+  #remove(spare: Spare): void {
+    this.#spares = this.#spares.filter((other) => other !== spare);
+  }
+
+  #currentFrame(): Frame {
+    if (this.#frame) return this.#frame;
+    // A hung worker may have taken the frame's process with it, and every spare in there.
+    const frame = createFrame(() => this.#frame === frame && this.#dropFrame());
+    return (this.#frame = frame);
+  }
+
+  #dropFrame(): void {
+    this.#frame?.retire();
+    this.#frame = undefined;
+    for (const spare of this.#spares.splice(0)) {
+      spare.dropped = true;
+      spare.worker.kill();
+    }
+  }
+}

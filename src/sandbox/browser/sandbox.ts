@@ -1,0 +1,66 @@
+import type { Language } from "../../trace/languages";
+import { openSession } from "../host/session";
+import type { GuestFiles } from "../host/worker";
+import type { Sandbox } from "../sandbox";
+import { downloadGuest, type OnProgress } from "./download";
+import { Pool } from "./pool";
+
+export interface BrowserSandbox extends Sandbox {
+  /**
+   * Downloads a language and boots a worker for it; `open` does so too. Nothing of a language is
+   * fetched before then. After a failure it may be called again.
+   */
+  prepare(language: Language, onProgress?: OnProgress): Promise<void>;
+}
+
+interface Download {
+  files: Promise<GuestFiles>;
+  listeners: Set<OnProgress>;
+}
+
+const TIME_LIMIT_MS = 3_000;
+/** Long enough for the verdict to be painted before the next worker takes a core. */
+const REFILL_DELAY_MS = 30;
+
+export function createBrowserSandbox(): BrowserSandbox {
+  const lifetime = new AbortController();
+  const pool = new Pool();
+  const downloads = new Map<Language, Download>();
+
+  function startDownload(language: Language): Download {
+    const listeners = new Set<OnProgress>();
+    const files = downloadGuest(language, (loaded, total) =>
+      listeners.forEach((listener) => listener(loaded, total)),
+    );
+    files.catch(() => downloads.delete(language));
+    downloads.set(language, { files, listeners });
+    return { files, listeners };
+  }
+
+  function filesOf(language: Language, onProgress?: OnProgress): Promise<GuestFiles> {
+    const { files, listeners } = downloads.get(language) ?? startDownload(language);
+    if (!onProgress) return files;
+    listeners.add(onProgress);
+    return files.finally(() => listeners.delete(onProgress));
+  }
+
+  async function prepare(language: Language, onProgress?: OnProgress): Promise<void> {
+    await pool.warm(language, await filesOf(language, onProgress));
+  }
+
+  return {
+    prepare,
+    open: (language) =>
+      openSession({
+        takeWorker: async () => pool.take(language, await filesOf(language)),
+        timeLimitMs: TIME_LIMIT_MS,
+        lifetime: lifetime.signal,
+        // If this fails, the next `open` tries again and reports it.
+        onClose: () => setTimeout(() => prepare(language).catch(() => {}), REFILL_DELAY_MS),
+      }),
+    dispose() {
+      lifetime.abort();
+      pool.dispose();
+    },
+  };
+}
