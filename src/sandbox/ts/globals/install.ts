@@ -13,6 +13,13 @@ const SDK_CLASSES = [BaseAnthropic, Anthropic, Anthropic.Messages];
 const SLOW_READERS = [Response.prototype, Request.prototype, Blob.prototype];
 const STACK_DEPTH = 30;
 
+// A worker has these and Node does not. Left in place, they would hide a variable never declared.
+for (const name of ["name", "close", "origin", "location"]) {
+  for (let owner: object | null = globalThis; owner; owner = Reflect.getPrototypeOf(owner)) {
+    Reflect.deleteProperty(owner, name);
+  }
+}
+
 /** Undoes what a program, and `installGlobals`, did to the objects that programs commonly patch. */
 export const restoreGlobals = snapshot([
   globalThis,

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { runCode } from "../fixtures/fake-host";
+import { LIMITS } from "../limits";
+import { openSession } from "./session";
+
+const BEGUN = { type: "progress" };
+const END = { type: "end", ending: { kind: "finished" } };
+const toolCall = (id, input = {}) => ({
+  type: "request",
+  id,
+  moment: { at: 0 },
+  request: { kind: "tool", name: "lookup", input },
+});
+const httpCall = (path) => ({
+  ...toolCall(1),
+  request: { kind: "http", request: { method: "POST", path, headers: {}, body: "" } },
+});
+
+/** Runs a job on a worker that says exactly these things, as a subverted guest might. */
+async function runSaying(messages, extras = {}) {
+  let killed = false;
+  const worker = {
+    ...extras,
+    kill: () => (killed = true),
+    send({ type, serial }) {
+      if (type !== "job") return;
+      for (const message of messages) {
+        const isText = typeof message === "string";
+        this.listener?.message(
+          isText ? message : JSON.stringify({ serial, notes: [], ...message }),
+        );
+      }
+    },
+  };
+  const lifetime = new AbortController().signal;
+  const session = await openSession({ takeWorker: async () => worker, timeLimitMs: 50, lifetime });
+  return { ...(await runCode(session, "")), killed };
+}
+
+test.each([
+  ["text that is not JSON", "{"],
+  ["a tool run that never happened", { ...END, notes: [{ type: "tool", at: 0, name: "lookup" }] }],
+  ["an ending that is the host's to give", { type: "end", ending: { kind: "stopped" } }],
+  ["a line that cannot exist", { type: "progress", line: -1 }],
+  ["a path that names another host", httpCall("//localhost:0/v1/messages")],
+  ["a path that does so with a backslash", httpCall("/\\localhost:0/")],
+  ["a value nested too deep", toolCall(1, { a: JSON.parse("[".repeat(300) + "]".repeat(300)) })],
+])("%s is refused, and its worker killed", async (_, message) => {
+  const result = await runSaying([message, END]);
+  expect(result).toMatchObject({ end: { kind: "lab-failure" }, events: [], killed: true });
+});
+
+test("a repeated request, or one from another job, is not run", async () => {
+  const stale = { ...toolCall(2), serial: 99 };
+  const { end, events } = await runSaying([httpCall("/v1/messages"), toolCall(1), stale, END]);
+  expect([end.kind, ...events.map((event) => event.type)]).toEqual(["finished", "http"]);
+});
+
+test("the host caps prints itself", async () => {
+  const notes = Array(LIMITS.printedLines + 1).fill({ type: "print", at: 0, text: "x\n" });
+  const { end, events } = await runSaying([{ ...END, notes }]);
+  expect([end.kind, events.length]).toEqual(["flood", LIMITS.printedLines]);
+});
+
+test("silence is blamed on the program only once it has begun", async () => {
+  expect((await runSaying([])).end.kind).toBe("lab-failure");
+  expect((await runSaying([BEGUN])).end.kind).toBe("timeout");
+  expect((await runSaying([BEGUN], { hasCrashed: async () => true })).end.kind).toBe("memory");
+});
