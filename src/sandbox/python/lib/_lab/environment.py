@@ -1,0 +1,76 @@
+"""Connects printing, asking and sleeping to the host."""
+
+import builtins
+import io
+import math
+import os
+import signal
+import sys
+import time
+from typing import Any, NoReturn
+
+from . import concurrency, host
+
+# Pyodide's doors to JavaScript, whose state no rewinding of memory would undo.
+_CLOSED_PACKAGES = ("js", "pyodide", "pyodide_js")
+_real_print = print
+
+
+class _Output(io.TextIOBase):
+    encoding = "utf-8"
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, text: str) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        if text:
+            host.note(type="print", text=text)
+        return len(text)
+
+
+class _Input(io.TextIOBase):
+    def readline(self, size: int = -1) -> str:  # pyright: ignore[reportIncompatibleMethodOverride]
+        return _input() + "\n"
+
+
+def _print(*values: object, file: Any = None, flush: bool = False, **layout: Any) -> None:
+    """One write for a call, where the builtin makes one for each value and separator."""
+    text = io.StringIO()
+    _real_print(*values, file=text, **layout)
+    _real_print(text.getvalue(), end="", file=file, flush=flush)
+
+
+def _input(prompt: object = "", /) -> str:
+    return host.request(kind="ask", prompt=str(prompt))["answer"]
+
+
+def _sleep(seconds: float, /) -> None:
+    if not isinstance(seconds, (int, float)):
+        raise TypeError(f"{type(seconds).__name__!r} object cannot be interpreted as an integer")
+    if not 0 <= seconds < math.inf:
+        raise ValueError("sleep length must be non-negative and finite")
+    host.note(type="sleep", ms=round(seconds * 1000, 6))
+
+
+def _exit(code: object = None) -> NoReturn:
+    raise SystemExit(code)
+
+
+def install() -> None:
+    """Runs once in each worker, just before the memory that every job starts from is saved."""
+    sys.stdout = sys.stderr = _Output()
+    sys.stdin = _Input()
+    sys.argv = [host.AGENT_FILE]
+    vars(builtins).update(print=_print, input=_input, exit=_exit, quit=_exit)
+    vars(time).update(sleep=_sleep)
+    vars(os).update(_exit=_exit)
+    os.environ["ANTHROPIC_API_KEY"] = "lab-key"
+    concurrency.install()
+    for name in list(sys.modules):
+        if name.partition(".")[0] in _CLOSED_PACKAGES:
+            del sys.modules[name]
+    vars(sys)["modules"].update(dict.fromkeys(_CLOSED_PACKAGES))
+    # system-calls.ts sends this to a program that has long been silent.
+    signal.signal(signal.SIGUSR1, lambda *_: host.report_progress())

@@ -1,0 +1,52 @@
+"""The line to the TypeScript side of the guest, which stamps each event with the virtual time."""
+
+import json
+import sys
+from collections.abc import Callable
+from types import FrameType
+from typing import Any
+
+AGENT_FILE = "agent.py"
+
+# C functions that interpreter.ts puts here. Each takes and gives JSON text; `_wait` blocks.
+_tell: Callable[[str], str]
+_wait: Callable[[str], str]
+
+# Taken now, before a program can replace them.
+_encode = json.JSONEncoder(allow_nan=False).encode
+_decode = json.JSONDecoder().decode
+
+
+def current_line() -> int | None:
+    """The innermost line of the learner's file that is running."""
+    frame: FrameType | None = sys._getframe(1)
+    while frame and frame.f_code.co_filename != AGENT_FILE:
+        frame = frame.f_back
+    return frame.f_lineno if frame else None
+
+
+def _call(function: Callable[[str], str], line: int | None = None, **call: object) -> Any:
+    if line := line or current_line():
+        call["line"] = line
+    return _decode(function(_encode(call)))
+
+
+def take_job() -> Any:
+    return _call(_tell, type="job")
+
+
+def note(line: int | None = None, **event: object) -> None:
+    _call(_tell, line, type="note", event=event)
+
+
+def request(**request: object) -> Any:
+    return _call(_wait, type="request", request=request)
+
+
+def report_progress() -> None:
+    _call(_tell, type="progress")
+
+
+def end(line: int | None = None, **ending: object) -> None:
+    """Never returns, and no `except` or `finally` runs: the interpreter is dropped where it is."""
+    _call(_tell, line, type="end", ending=ending)

@@ -1,0 +1,103 @@
+"""One evaluation of a program, and the calls made on it."""
+
+import asyncio
+import inspect
+import linecache
+import random
+import sys
+import warnings
+from types import CodeType, ModuleType
+from typing import Any
+
+from . import host
+from .errors import describe, describe_syntax
+from .helpers import HelperFinder
+from .tools import build_tools
+from .values import fill_returned, to_json
+
+
+def _failure(error: BaseException, code: str) -> dict[str, Any]:
+    if isinstance(error, MemoryError):
+        host.end(_last_line(error), kind="memory")
+    return describe(error, code)
+
+
+def _last_line(error: BaseException) -> int | None:
+    line, entry = None, error.__traceback__
+    while entry:
+        if entry.tb_frame.f_code.co_filename == host.AGENT_FILE:
+            line = entry.tb_lineno
+        entry = entry.tb_next
+    return line
+
+
+def _load(program: CodeType, job: dict[str, Any]) -> ModuleType:
+    for name in job["helpers"]:
+        sys.modules.pop(name, None)
+    sys.modules["tools"] = build_tools(job["tools"])
+    agent = sys.modules["agent"] = ModuleType("agent")
+    agent.__file__ = host.AGENT_FILE
+    try:
+        exec(program, vars(agent))
+    except BaseException as error:
+        host.end(kind="load-error", error=_failure(error, job["code"]))
+    return agent
+
+
+def _own_functions(agent: ModuleType) -> list[str]:
+    return [
+        name
+        for name, value in vars(agent).items()
+        if inspect.isfunction(value) and value.__module__ == agent.__name__
+    ]
+
+
+def _invoke(function: Any, args: list[Any], code: str) -> Any:
+    try:
+        value = function(*args)
+        value = to_json(asyncio.run(value) if inspect.iscoroutine(value) else value)
+    except BaseException as error:
+        value = None
+        # Leaving with sys.exit(0) is a way to return nothing.
+        if not (isinstance(error, SystemExit) and error.code in (None, 0)):
+            host.note(_last_line(error), type="throw", error=_failure(error, code))
+            return None
+    host.note(type="return", value=value)
+    return value
+
+
+def _compile(code: str) -> CodeType:
+    # So that traceback.print_exc() and inspect.getsource() find the text.
+    linecache.cache[host.AGENT_FILE] = (len(code), None, code.splitlines(True), host.AGENT_FILE)
+    try:
+        # A warning would be taken for something that the program printed.
+        with warnings.catch_warnings(action="ignore"):
+            return compile(code, host.AGENT_FILE, "exec")
+    except SyntaxError as error:
+        host.end(kind="syntax-error", error=describe_syntax(error, code))
+        raise
+    except Exception as error:
+        host.end(kind="syntax-error", error=describe(error, code))
+        raise
+
+
+def run() -> None:
+    job = host.take_job()
+    code = job["code"].removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    job["code"] = code
+    random.seed(job["seed"])
+    sys.meta_path.insert(0, HelperFinder(job["helpers"]))
+    program = _compile(code)
+    agent = _load(program, job)
+    returned: list[Any] = []
+    for invocation in job["runs"]:
+        if invocation.get("restart"):
+            agent = _load(program, job)
+        name = invocation["function"]
+        function = vars(agent).get(name)
+        if not callable(function):
+            host.end(kind="missing-function", name=name, found=_own_functions(agent))
+        args = fill_returned(invocation["args"], returned)
+        host.note(type="invoke", function=name, args=args)
+        returned.append(_invoke(function, args, code))
+    host.end(kind="finished")

@@ -1,0 +1,53 @@
+"""Builds the `tools` module that a program imports."""
+
+import builtins
+import functools
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from . import host
+from .values import to_json
+
+
+@functools.cache
+def _error_class(name: str) -> type[Exception]:
+    if name == "Error":
+        return RuntimeError
+    builtin = getattr(builtins, name, None)
+    if isinstance(builtin, type) and issubclass(builtin, Exception):
+        return builtin
+    return type(name, (Exception,), {"__module__": "tools"})
+
+
+def _function(schema: dict[str, Any]) -> Callable[..., Any]:
+    name: str = schema["name"]
+    parameters = list(schema.get("input_schema", {}).get("properties", {}))
+
+    def call(*values: object, **arguments: object) -> Any:
+        if len(values) > len(parameters):
+            raise TypeError(
+                f"{name}() takes {len(parameters)} positional arguments "
+                f"but {len(values)} were given"
+            )
+        positional = dict(zip(parameters, values, strict=False))
+        for twice in positional.keys() & arguments.keys():
+            raise TypeError(f"{name}() got multiple values for argument {twice!r}")
+        outcome = host.request(kind="tool", name=name, input=to_json(positional | arguments))
+        if "error" in outcome:
+            raise _error_class(outcome["error"]["name"])(outcome["error"]["message"])
+        return outcome["result"]
+
+    call.__name__ = call.__qualname__ = name
+    call.__module__ = "tools"
+    call.__doc__ = schema.get("description")
+    return call
+
+
+def build_tools(tools: dict[str, Any]) -> ModuleType:
+    # Copied, so that a restarted program does not see what it did to them before.
+    schemas, constants = to_json(tools["schemas"]), to_json(tools["constants"])
+    functions = {schema["name"]: _function(schema) for schema in schemas}
+    module = ModuleType("tools")
+    vars(module).update(constants | functions, TOOLS=schemas, FUNCTIONS=functions)
+    return module

@@ -1,0 +1,46 @@
+"""The lab's stand-in for the `anthropic` package: the blocking Messages API."""
+
+from typing import NoReturn
+
+from . import types
+from ._client import DEFAULT_MAX_RETRIES, Anthropic, Client
+from ._exceptions import (
+    APIConnectionError,
+    APIError,
+    APIResponseValidationError,
+    APIStatusError,
+    APITimeoutError,
+    AnthropicError,
+    AuthenticationError,
+    BadRequestError,
+    ConflictError,
+    DeadlineExceededError,
+    InternalServerError,
+    NotFoundError,
+    OverloadedError,
+    PermissionDeniedError,
+    RateLimitError,
+    RequestTooLargeError,
+    ServiceUnavailableError,
+    UnprocessableEntityError,
+)
+from ._lacking import lacks
+from ._message_stream import (
+    InputJsonEvent,
+    MessageStream,
+    MessageStreamEvent,
+    MessageStreamManager,
+    TextEvent,
+)
+from ._models import BaseModel
+from ._not_given import NOT_GIVEN, NotGiven, Omit, not_given, omit
+from ._stream import Stream
+
+# The release whose behaviour this module follows.
+__version__ = "1.4.0"
+
+
+def __getattr__(name: str) -> NoReturn:
+    if name.startswith("_"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    lacks(f"{__name__}.{name}")

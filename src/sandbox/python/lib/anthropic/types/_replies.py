@@ -1,0 +1,109 @@
+"""What the API sends. Fields are in the real SDK's order, which reprs and dumps show."""
+
+from typing import Any, Literal
+
+from .._models import BaseModel
+
+Model = str
+StopReason = Literal[
+    "end_turn",
+    "max_tokens",
+    "stop_sequence",
+    "tool_use",
+    "pause_turn",
+    "refusal",
+    "model_context_window_exceeded",
+]
+
+
+class TextBlock(BaseModel):
+    citations: list[Any] | None = None
+    text: str
+    type: Literal["text"]
+
+
+class DirectCaller(BaseModel):
+    type: Literal["direct"]
+
+
+class ToolUseBlock(BaseModel):
+    id: str
+    caller: DirectCaller | None = None
+    input: dict[str, Any]
+    name: str
+    type: Literal["tool_use"]
+    toolset_name: str | None = None
+
+
+class ThinkingBlock(BaseModel):
+    signature: str
+    thinking: str
+    type: Literal["thinking"]
+
+
+class RedactedThinkingBlock(BaseModel):
+    data: str
+    type: Literal["redacted_thinking"]
+
+
+ContentBlock = TextBlock | ThinkingBlock | RedactedThinkingBlock | ToolUseBlock
+
+
+class CacheCreation(BaseModel):
+    ephemeral_1h_input_tokens: int
+    ephemeral_5m_input_tokens: int
+
+
+class OutputTokensDetails(BaseModel):
+    thinking_tokens: int
+
+
+class ServerToolUsage(BaseModel):
+    web_fetch_requests: int
+    web_search_requests: int
+
+
+class Usage(BaseModel):
+    cache_creation: CacheCreation | None = None
+    cache_creation_input_tokens: int | None = None
+    cache_read_input_tokens: int | None = None
+    inference_geo: str | None = None
+    input_tokens: int
+    output_tokens: int
+    output_tokens_details: OutputTokensDetails | None = None
+    server_tool_use: ServerToolUsage | None = None
+    service_tier: str | None = None
+
+
+class RefusalStopDetails(BaseModel):
+    category: str | None = None
+    explanation: str | None = None
+    type: Literal["refusal"]
+
+
+class Message(BaseModel):
+    id: str
+    container: Any = None
+    content: list[ContentBlock]
+    model: Model
+    role: Literal["assistant"]
+    stop_details: RefusalStopDetails | None = None
+    stop_reason: StopReason | None = None
+    stop_sequence: str | None = None
+    type: Literal["message"]
+    usage: Usage
+
+
+class MessageTokensCount(BaseModel):
+    input_tokens: int
+
+
+class ParsedTextBlock(TextBlock):
+    parsed_output: Any = None
+
+
+ParsedContentBlock = ParsedTextBlock | ThinkingBlock | RedactedThinkingBlock | ToolUseBlock
+
+
+class ParsedMessage(Message):
+    """What `messages.stream` puts together."""

@@ -1,0 +1,56 @@
+import labInit from "./lib/_lab/__init__.py";
+import labConcurrency from "./lib/_lab/concurrency.py";
+import labEnvironment from "./lib/_lab/environment.py";
+import labErrors from "./lib/_lab/errors.py";
+import labHelpers from "./lib/_lab/helpers.py";
+import labHost from "./lib/_lab/host.py";
+import labJob from "./lib/_lab/job.py";
+import labPreload from "./lib/_lab/preload.py";
+import labTools from "./lib/_lab/tools.py";
+import labValues from "./lib/_lab/values.py";
+import anthropicInit from "./lib/anthropic/__init__.py";
+import anthropicClient from "./lib/anthropic/_client.py";
+import anthropicExceptions from "./lib/anthropic/_exceptions.py";
+import anthropicHttp from "./lib/anthropic/_http.py";
+import anthropicLacking from "./lib/anthropic/_lacking.py";
+import anthropicMessageStream from "./lib/anthropic/_message_stream.py";
+import anthropicMessages from "./lib/anthropic/_messages.py";
+import anthropicModels from "./lib/anthropic/_models.py";
+import anthropicNotGiven from "./lib/anthropic/_not_given.py";
+import anthropicPartialJson from "./lib/anthropic/_partial_json.py";
+import anthropicStream from "./lib/anthropic/_stream.py";
+import anthropicTransport from "./lib/anthropic/_transport.py";
+import anthropicTypesInit from "./lib/anthropic/types/__init__.py";
+import anthropicTypesEvents from "./lib/anthropic/types/_events.py";
+import anthropicTypesParams from "./lib/anthropic/types/_params.py";
+import anthropicTypesReplies from "./lib/anthropic/types/_replies.py";
+
+/** Every file under `lib/`, by its path there. */
+export const SOURCES: Record<string, string> = {
+  "_lab/__init__.py": labInit,
+  "_lab/concurrency.py": labConcurrency,
+  "_lab/environment.py": labEnvironment,
+  "_lab/errors.py": labErrors,
+  "_lab/helpers.py": labHelpers,
+  "_lab/host.py": labHost,
+  "_lab/job.py": labJob,
+  "_lab/preload.py": labPreload,
+  "_lab/tools.py": labTools,
+  "_lab/values.py": labValues,
+  "anthropic/__init__.py": anthropicInit,
+  "anthropic/_client.py": anthropicClient,
+  "anthropic/_exceptions.py": anthropicExceptions,
+  "anthropic/_http.py": anthropicHttp,
+  "anthropic/_lacking.py": anthropicLacking,
+  "anthropic/_message_stream.py": anthropicMessageStream,
+  "anthropic/_messages.py": anthropicMessages,
+  "anthropic/_models.py": anthropicModels,
+  "anthropic/_not_given.py": anthropicNotGiven,
+  "anthropic/_partial_json.py": anthropicPartialJson,
+  "anthropic/_stream.py": anthropicStream,
+  "anthropic/_transport.py": anthropicTransport,
+  "anthropic/types/__init__.py": anthropicTypesInit,
+  "anthropic/types/_events.py": anthropicTypesEvents,
+  "anthropic/types/_params.py": anthropicTypesParams,
+  "anthropic/types/_replies.py": anthropicTypesReplies,
+};
