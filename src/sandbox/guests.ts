@@ -1,4 +1,5 @@
 import type { Language, PerLanguage } from "../trace/languages";
+import { STDLIB, WASM } from "./python/assets";
 
 export interface GuestSpec {
   /** The file that calls `serveGuest`, from the project's root. It becomes `LANGUAGE.js`. */
@@ -9,10 +10,19 @@ export interface GuestSpec {
   external?: string[];
   /** Booted workers that the page keeps waiting. */
   spares: number;
+  /** Every job starts from the same saved memory, so under Node a worker serves many sessions. */
+  rewinds?: boolean;
 }
 
 export const GUESTS: PerLanguage<GuestSpec> = {
   ts: { entry: "src/sandbox/ts/guest.ts", assets: {}, spares: 1 },
+  python: {
+    entry: "src/sandbox/python/guest.ts",
+    assets: { [WASM]: "pyodide/pyodide.asm.wasm", [STDLIB]: "pyodide/python_stdlib.zip" },
+    external: ["node:*", "ws"],
+    spares: 2,
+    rewinds: true,
+  },
 };
 
 export function guestOf(language: Language): GuestSpec {

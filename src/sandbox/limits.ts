@@ -12,4 +12,6 @@ export const LIMITS = {
   messageCharacters: 48_000_000,
   /** Of lists and objects inside one another, in any value that a guest sends. */
   depth: 200,
+  /** The interpreter's whole memory, of which it uses about an eighth itself. */
+  pythonMemoryBytes: 256 * 2 ** 20,
 } as const;

@@ -12,6 +12,8 @@ export interface Platform {
   nextTask: (callback: () => void) => void;
   /** For unhandled rejections, and errors that nothing caught. */
   onUncaught: (listener: (error: unknown) => void) => void;
+  /** Blocks the worker until the host's next message. No browser can, without special headers. */
+  waitForMessage?: () => HostMessage;
 }
 
 /** A guest's bundle leaves this in the global `startGuest`, for its host to call once. */

@@ -13,8 +13,11 @@ export class Channel {
   readonly #waiting = new Map<number, (answer: never) => void>();
   readonly #serial: number;
   readonly #post: (message: GuestMessage) => void;
+  readonly #pump?: () => void;
 
-  constructor(serial: number, post: (message: GuestMessage) => void) {
+  /** `pump` blocks until the host's next message, and deals with it. */
+  constructor(serial: number, post: (message: GuestMessage) => void, pump?: () => void) {
+    this.#pump = pump;
     this.#serial = serial;
     this.#post = post;
   }
@@ -33,16 +36,19 @@ export class Channel {
 
   /** Never settles if the host halts the job instead of answering. */
   request<R extends GuestRequest>(request: R, moment: Moment): Promise<Answers[R["kind"]]> {
-    return new Promise((resolve) => {
-      if (this.#waiting.size >= LIMITS.waitingRequests) {
-        const of = request.kind === "http" ? "model calls" : "tool calls";
-        this.end({ kind: "runaway", of, limit: LIMITS.waitingRequests, line: moment.line });
-      }
-      if (this.over) return;
-      const id = ++this.#lastId;
-      this.#waiting.set(id, resolve);
-      this.#send({ type: "request", id, moment, request });
-    });
+    return new Promise((resolve) => this.#request(request, moment, resolve));
+  }
+
+  get canBlock(): boolean {
+    return this.#pump !== undefined;
+  }
+
+  /** Only where `canBlock`. Gives nothing if the job is over before the answer comes. */
+  requestBlocking(request: GuestRequest, moment: Moment): Answers[keyof Answers] | undefined {
+    let answer: Answers[keyof Answers] | undefined;
+    this.#request(request, moment, (given) => (answer = given));
+    while (this.#pump && !answer && !this.over) this.#pump();
+    return answer;
   }
 
   /** Only the first ending counts. */
@@ -59,6 +65,17 @@ export class Channel {
   abandon(): void {
     this.over = true;
     this.#waiting.clear();
+  }
+
+  #request(request: GuestRequest, moment: Moment, onAnswer: (answer: never) => void): void {
+    if (this.#waiting.size >= LIMITS.waitingRequests) {
+      const of = request.kind === "http" ? "model calls" : "tool calls";
+      this.end({ kind: "runaway", of, limit: LIMITS.waitingRequests, line: moment.line });
+    }
+    if (this.over) return;
+    const id = ++this.#lastId;
+    this.#waiting.set(id, onAnswer);
+    this.#send({ type: "request", id, moment, request });
   }
 
   #send(report: GuestReport): void {

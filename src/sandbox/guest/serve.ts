@@ -54,16 +54,21 @@ function takeJobs(guest: Guest, port: MessagePort, platform: Platform): void {
     }
   }
 
-  port.onmessage = ({ data }: MessageEvent<HostMessage>) => {
+  const { waitForMessage } = platform;
+  const pump = waitForMessage && ((): void => receive(waitForMessage()));
+
+  function receive(data: HostMessage): void {
     if (data.type === "answer") return channel?.receive(data.id, data.answer);
     channel?.abandon();
     if (data.type === "abandon") {
       return platform.nextTask(() => post({ type: "idle", serial, notes: [] }));
     }
     serial = data.serial;
-    channel = new Channel(serial, post);
+    channel = new Channel(serial, post, pump);
     // Tells the host that any silence from here on is the program's doing.
     channel.flush();
     void run(data.job, channel);
-  };
+  }
+
+  port.onmessage = ({ data }: MessageEvent<HostMessage>) => receive(data);
 }

@@ -1,18 +1,23 @@
 import { setMaxListeners } from "node:events";
 import type { Language } from "../../trace/languages";
+import { guestOf } from "../guests";
 import { openSession } from "../host/session";
 import { awaitBoot, type GuestFiles, type GuestWorker } from "../host/worker";
-import type { Sandbox } from "../sandbox";
+import type { Sandbox, Session } from "../sandbox";
+import { keepSessions } from "./kept-sessions";
 import { readGuestFiles } from "./guest-files";
 import { spawnWorker } from "./worker";
 
 export interface NodeSandboxOptions {
   /** How long a program may run at a stretch. Generous, since test runners share their machine. */
   timeLimitMs?: number;
+  /** With `false`, Python waits for answers as it must in a browser without JSPI: by replay. */
+  mayBlock?: boolean;
 }
 
 /** Keeps programs apart and stops runaways. It is no defence against code that means harm. */
-export function createNodeSandbox({ timeLimitMs = 10_000 }: NodeSandboxOptions = {}): Sandbox {
+export function createNodeSandbox(options: NodeSandboxOptions = {}): Sandbox {
+  const { timeLimitMs = 10_000, mayBlock = true } = options;
   const lifetime = new AbortController();
   setMaxListeners(0, lifetime.signal);
   const filesByLanguage = new Map<Language, Promise<GuestFiles>>();
@@ -23,7 +28,7 @@ export function createNodeSandbox({ timeLimitMs = 10_000 }: NodeSandboxOptions =
     const files = await reading;
     if (lifetime.signal.aborted) throw new Error("The sandbox has been closed.");
 
-    const worker = spawnWorker(files);
+    const worker = spawnWorker(files, mayBlock);
     const kill = (): void => worker.kill();
     lifetime.signal.addEventListener("abort", kill);
     try {
@@ -34,13 +39,12 @@ export function createNodeSandbox({ timeLimitMs = 10_000 }: NodeSandboxOptions =
     return worker;
   }
 
+  const openNew = (language: Language): Promise<Session> =>
+    openSession({ takeWorker: () => takeWorker(language), timeLimitMs, lifetime: lifetime.signal });
+  const openKept = keepSessions(openNew, lifetime.signal);
+
   return {
-    open: (language) =>
-      openSession({
-        takeWorker: () => takeWorker(language),
-        timeLimitMs,
-        lifetime: lifetime.signal,
-      }),
+    open: async (language) => (guestOf(language).rewinds ? openKept : openNew)(language),
     dispose: () => lifetime.abort(),
   };
 }

@@ -5,13 +5,22 @@ const HEAP_LIMIT_MB = 256;
 
 /** Text, because it runs in the worker whether or not this file has been bundled. */
 const BOOTSTRAP = `{
-  const { source, assets, port } = require("node:worker_threads").workerData;
+  const { receiveMessageOnPort, workerData } = require("node:worker_threads");
+  const { source, assets, port, sent } = workerData;
   const { runInThisContext } = require("node:vm");
   const node = process;
   const platform = {
     nextTask: setImmediate,
     onUncaught: (listener) =>
       node.on("unhandledRejection", listener).on("uncaughtException", listener),
+  };
+  if (sent) platform.waitForMessage = () => {
+    for (;;) {
+      const count = Atomics.load(sent, 0);
+      const received = receiveMessageOnPort(port);
+      if (received) return received.message;
+      Atomics.wait(sent, 0, count);
+    }
   };
   // A script given as text gets these as globals; a browser's worker has none of them.
   for (const name of ["require", "module", "exports", "__filename", "__dirname"]) {
@@ -21,19 +30,25 @@ const BOOTSTRAP = `{
   startGuest(port, assets, platform);
 }`;
 
-export function spawnWorker(files: GuestFiles): GuestWorker {
+export function spawnWorker(files: GuestFiles, mayBlock: boolean): GuestWorker {
+  /** Counts the messages sent, for a blocked worker to wait on. */
+  const sent = new Int32Array(new SharedArrayBuffer(4));
   const { port1: port, port2: guestPort } = new MessageChannel();
   const thread = new Worker(BOOTSTRAP, {
     eval: true,
     // None of the user's variables, their API key least of all, and none of their loaders.
     env: {},
     execArgv: [],
-    workerData: { ...files, port: guestPort },
+    workerData: { ...files, port: guestPort, sent: mayBlock && sent },
     transferList: [guestPort],
     resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB },
   });
   const worker: GuestWorker = {
-    send: (message) => port.postMessage(message),
+    send(message) {
+      port.postMessage(message);
+      Atomics.add(sent, 0, 1);
+      Atomics.notify(sent, 0);
+    },
     kill() {
       port.close();
       void thread.terminate();
@@ -50,5 +65,8 @@ export function spawnWorker(files: GuestFiles): GuestWorker {
   thread.on("exit", () =>
     worker.listener?.death({ kind: "lab-failure", message: "The sandbox's worker exited." }),
   );
+  // A kept worker must not hold the process open. While one is at work, its watchdog does.
+  thread.unref();
+  port.unref();
   return worker;
 }

@@ -29,7 +29,8 @@ function saveNode(node: FileNode): Rewind[] {
     return [rewind];
   }
   const children = contents && { ...contents };
-  const rewind = (): void => void Object.assign(node, fields, { contents: children && { ...children } });
+  const rewind = (): void =>
+    void Object.assign(node, fields, { contents: children && { ...children } });
   return [rewind, ...Object.values(children ?? {}).flatMap(saveNode)];
 }
 

@@ -1,5 +1,6 @@
 import type { Ending, Moment, ProgramEvent } from "../../trace/events";
 import type { Channel } from "../guest/channel";
+import { createRandom } from "../guest/random";
 import { LIMITS } from "../limits";
 import type { GuestRequest } from "../protocol";
 import type { Job } from "../sandbox";
@@ -45,11 +46,11 @@ class Pass implements Outside {
     readonly history: History,
     readonly canSuspend: boolean,
   ) {
-    this.random = seededRandom(job.seed);
+    this.random = createRandom(job.seed);
   }
 
   now(): number {
-    return EPOCH + this.at;
+    return this.at;
   }
 
   outOfMemory(): void {
@@ -85,7 +86,9 @@ class Pass implements Outside {
       if (!answer) throw new Unwind();
       return JSON.stringify(answer);
     }
-    const answering = this.channel.request(request, moment).then((answer) => JSON.stringify(answer));
+    const answering = this.channel
+      .request(request, moment)
+      .then((answer) => JSON.stringify(answer));
     if (this.canSuspend) return answering;
     this.pending = answering.then((answer) => this.history.push(answer));
     throw new Unwind();
@@ -101,7 +104,12 @@ class Pass implements Outside {
   #note(event: ProgramEvent): void {
     if (event.type === "sleep") {
       if (++this.#sleeps > LIMITS.timers) {
-        return this.channel.end({ kind: "runaway", of: "timers", limit: LIMITS.timers, line: event.line });
+        return this.channel.end({
+          kind: "runaway",
+          of: "timers",
+          limit: LIMITS.timers,
+          line: event.line,
+        });
       }
       this.at += event.ms;
     }
@@ -123,7 +131,11 @@ export async function runJob(python: Interpreter, job: Job, channel: Channel): P
     const cause = await python.run(pass).catch((error: unknown) => error);
     if (pass.isOutOfMemory) return { kind: "memory", line: pass.line };
     if (isStackOverflow(cause)) {
-      const error = { name: "RecursionError", message: "maximum recursion depth exceeded", frames: [] };
+      const error = {
+        name: "RecursionError",
+        message: "maximum recursion depth exceeded",
+        frames: [],
+      };
       channel.note({ type: "throw", error, at: pass.at });
     } else if (!(cause instanceof Unwind)) throw cause;
     // If the program ended the job itself, that ending has been sent, and this one is ignored.

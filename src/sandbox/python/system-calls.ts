@@ -1,9 +1,10 @@
+import { EPOCH } from "../guest/epoch";
 import { LIMITS } from "../limits";
 import type { Pointer } from "./emscripten";
 
 /** What the interpreter's system calls see while a program runs. */
 export interface World {
-  /** Virtual milliseconds since 1970. */
+  /** Virtual milliseconds since the job began. */
   now(): number;
   /** From 0 up to 1. */
   random(): number;
@@ -37,12 +38,12 @@ export function patchSystemCalls(imports: WebAssembly.ModuleImports, system: Sys
     imports[name] = Object.assign(patched, real);
   }
 
-  patch("emscripten_date_now", ({ world }) => world.now());
+  patch("emscripten_date_now", ({ world }) => EPOCH + world.now());
   patch<(clock: number, precision: bigint, result: Pointer) => number>(
     "clock_time_get",
     ({ world, memory }, _real, clock, _precision, result) => {
       // Only clock 0 tells the date. The others start near zero, where floats are exact.
-      const ms = clock === 0 ? world.now() : world.now() - EPOCH;
+      const ms = clock === 0 ? EPOCH + world.now() : world.now();
       const nanoseconds = BigInt(Math.round(ms * 1000)) * 1000n;
       new DataView(memory.buffer).setBigInt64(result, nanoseconds, true);
       return 0;

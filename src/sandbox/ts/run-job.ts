@@ -7,7 +7,7 @@ import { compile, type Namespace } from "./compile";
 import { installGlobals, restoreGlobals } from "./globals/install";
 import { loadProgram } from "./modules/loader";
 import { Process, type World } from "./process";
-import { createRandom } from "./random";
+import { createRandom } from "../guest/random";
 import { SourceError } from "./source-error";
 import { describeSourceError } from "./stack";
 import { toJson } from "./to-json";

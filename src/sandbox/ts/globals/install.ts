@@ -1,6 +1,6 @@
 import { Anthropic, BaseAnthropic } from "@anthropic-ai/sdk";
 import type { Process } from "../process";
-import { randomUuid } from "../random";
+import { randomUuid } from "../../guest/random";
 import { createConsole } from "./console";
 import { createFetch, createSdkRequest } from "./fetch";
 import { createNodeProcess } from "./node-process";

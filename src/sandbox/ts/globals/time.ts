@@ -1,8 +1,7 @@
+import { EPOCH } from "../../guest/epoch";
 import type { Process } from "../process";
 
 const RealDate = Date;
-/** Virtual time starts here, so that a run repeats exactly. */
-const EPOCH = Date.UTC(2026, 0, 1);
 const MAX_DELAY = 2 ** 31 - 1;
 
 /** Like Node's `Timeout`: an object that also serves as its number. */

@@ -1,0 +1,21 @@
+import type { Language } from "../../trace/languages";
+import type { Sandbox, Session } from "../sandbox";
+
+/** Lends each session out again once it is closed. Only for guests that rewind before every job. */
+export function keepSessions(openNew: Sandbox["open"], lifetime: AbortSignal): Sandbox["open"] {
+  const idleByLanguage = new Map<Language, Session[]>();
+  return async (language) => {
+    const idle = idleByLanguage.get(language) ?? [];
+    idleByLanguage.set(language, idle);
+    const session = (!lifetime.aborted && idle.pop()) || (await openNew(language));
+    const closed = new AbortController();
+    return {
+      run: (job, host, signal) =>
+        session.run(job, host, signal ? AbortSignal.any([signal, closed.signal]) : closed.signal),
+      close() {
+        if (!closed.signal.aborted) idle.push(session);
+        closed.abort();
+      },
+    };
+  };
+}
