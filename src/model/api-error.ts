@@ -6,6 +6,8 @@ export class Rejection extends Error {
     readonly fault: RequestFault,
     message: string,
     readonly status: number = 400,
+    /** The `error_code` that an SDK acts on. */
+    readonly code?: string,
   ) {
     super(message);
   }

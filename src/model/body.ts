@@ -1,5 +1,4 @@
 import { parseJson, type Json } from "../trace/json";
-import { failureFor, Rejection } from "./api-error";
 
 export const MAX_BODY_BYTES = 32 * 1024 * 1024;
 const MAX_DEPTH = 256;
@@ -19,8 +18,4 @@ export function isTooLarge(text: string): boolean {
   // One UTF-16 unit takes one to three bytes, so most bodies need no encoding.
   if (text.length * 3 <= MAX_BODY_BYTES) return false;
   return text.length > MAX_BODY_BYTES || new TextEncoder().encode(text).length > MAX_BODY_BYTES;
-}
-
-export function tooLarge(): Rejection {
-  return new Rejection("too-large", failureFor(413).message, 413);
 }

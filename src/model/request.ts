@@ -13,13 +13,14 @@ export type ValidRequest = JsonObject & {
     type: string;
     budget_tokens?: number;
     display?: string;
-    block_binding?: Json;
+    block_binding?: { prefix_mismatch_behavior?: Json };
   } | null;
   output_config?: JsonObject | null;
   thread?: { type: string; previous_message_id?: string } | null;
 };
 
-export type ValidMessage = JsonObject & { role: string; content: string | JsonObject[] };
+/** Only a system message may lack content. */
+export type ValidMessage = JsonObject & { role: string; content?: string | JsonObject[] | null };
 
 export function forcesTool({ tool_choice }: ValidRequest): boolean {
   return tool_choice?.type === "any" || tool_choice?.type === "tool";

@@ -5,7 +5,7 @@ import type { HttpRequest } from "../trace/http";
 import type { JsonObject } from "../trace/json";
 import { answerFor } from "./answer";
 import { failureFor, Rejection } from "./api-error";
-import { isTooLarge, parseShallowJson, tooLarge } from "./body";
+import { isTooLarge, parseShallowJson } from "./body";
 import { Ids } from "./ids";
 import type { Model, ModelResponse } from "./model";
 import { writeReply } from "./reply";
@@ -34,14 +34,18 @@ function endpointOf({ method, path }: HttpRequest): Exchange["endpoint"] {
   return route === "/v1/messages/count_tokens" ? "count_tokens" : "other";
 }
 
-function errorOutcome(status: number, message?: string): ModelOutcome & { kind: "error" } {
+function errorOutcome(status: number, message?: string): ModelOutcome {
   return { kind: "error", status, error: failureFor(status, message) };
 }
 
 function decisionAfter(thrown: unknown): Decision {
   if (thrown instanceof Rejection) {
-    const outcome = { ...errorOutcome(thrown.status, thrown.message), fault: thrown.fault };
-    return { outcome, headers: NO_RETRY };
+    const { status, message, fault, code } = thrown;
+    const error = {
+      ...failureFor(status, message),
+      ...(code && { details: { error_code: code } }),
+    };
+    return { outcome: { kind: "error", status, error, fault }, headers: NO_RETRY };
   }
   const message = `The scripted model failed: ${String(thrown)}`;
   const halt: Ending = { kind: "lab-failure", message };
@@ -70,7 +74,7 @@ class ScriptedModel implements Model {
     let request = body ?? (oversized ? http.body.slice(0, EXCERPT) : http.body);
     let decision: Decision;
     try {
-      if (oversized) throw tooLarge();
+      if (oversized) throw new Rejection("too-large", failureFor(413).message, 413);
       if (endpoint === "other") throw new Rejection("unknown-endpoint", "Not found", 404);
       // For a thread, the trace records all that the model saw, not only the part that was sent.
       const whole = this.#threads.expand(

@@ -67,8 +67,7 @@ function checkBlock(block: JsonObject, path: string, latest: boolean, before?: n
 
 export function checkSignatures(request: ValidRequest, traits: ModelTraits): void {
   const latest = request.messages.findLastIndex(({ role }) => role === "assistant");
-  // `block_binding` lets a request choose to have stale blocks dropped instead.
-  const dropsStale = stableJson(request.thinking?.block_binding ?? null).includes("drop");
+  const dropsStale = request.thinking?.block_binding?.prefix_mismatch_behavior === "drop_block";
   let before = traits.bindsThinking && !dropsStale ? hashSettings(request) : undefined;
   request.messages.forEach((message, index) => {
     blocksOf(message.content).forEach((block, position) => {

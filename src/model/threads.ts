@@ -12,7 +12,8 @@ export class Threads {
     if (id === undefined) return request;
     const held = this.#byReply.get(id);
     if (!held) {
-      throw new Rejection("wrong-value", `thread.previous_message_id: no thread holds ${id}`, 404);
+      const message = `thread.previous_message_id: no thread holds ${id}`;
+      throw new Rejection("wrong-value", message, 404, "thread_not_found");
     }
     const { system, tools } = held;
     return {

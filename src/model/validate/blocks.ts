@@ -18,7 +18,7 @@ import {
 export const cacheControl = having({ type: oneOf("ephemeral") });
 
 const textBlock = object(
-  { type: anything, text },
+  { type: oneOf("text"), text },
   { cache_control: cacheControl, citations: anything },
 );
 
@@ -67,9 +67,7 @@ const toolResult: Shape = (value, path) => {
   }
 };
 
-export const systemContent = textOrListOf(
-  object({ type: oneOf("text"), text }, { cache_control: cacheControl, citations: anything }),
-);
+export const systemContent = textOrListOf(textBlock);
 
 export const messageContent = textOrListOf(
   tagged({

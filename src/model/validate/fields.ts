@@ -54,15 +54,18 @@ const tool: Shape = (value, path) => {
 const parallel = { disable_parallel_tool_use: flag };
 const shown = { display: text, block_binding: anything };
 
-const CONVERSATION: Fields = {
-  model: text,
-  messages: listOf(
-    object(
-      { role: oneOf("user", "assistant", "system"), content: messageContent },
-      unchecked("clear_at", "output_config"),
-    ),
-  ),
-};
+const spokenMessage = object({
+  role: oneOf("user", "assistant", "system"),
+  content: messageContent,
+});
+const systemMessage = object(
+  { role: anything },
+  { content: messageContent, ...unchecked("clear_at", "output_config") },
+);
+const message: Shape = (value, path) =>
+  (isObject(value) && value.role === "system" ? systemMessage : spokenMessage)(value, path);
+
+const CONVERSATION: Fields = { model: text, messages: listOf(message) };
 
 const COUNTED_OPTIONS: Fields = {
   system: systemContent,

@@ -12,7 +12,7 @@ const ONLY_IN = new Map([
 function checkRole({ role, content }: ValidMessage, index: number, traits: ModelTraits): void {
   if (role !== "system") return;
   // One with no content only carries settings, and may come first.
-  if (index === 0 && content.length > 0) {
+  if (index === 0 && content?.length) {
     throw new Rejection(
       "leading-system-message",
       "messages.0: use the top-level 'system' parameter for the initial system prompt",
@@ -24,7 +24,7 @@ function checkRole({ role, content }: ValidMessage, index: number, traits: Model
 }
 
 function checkContent({ role, content }: ValidMessage, index: number): void {
-  if (content.length === 0) {
+  if (!content?.length) {
     if (role !== "user") return;
     throw new Rejection(
       "empty-message",

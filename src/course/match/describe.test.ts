@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { describeCount, describeMismatch, describeRequest, describeValue } from "./describe";
+import { readRequest } from "./request";
+
+test.each([
+  [6, "`6`"],
+  ["", "empty"],
+  ["Stopped: *", "`Stopped: …`"],
+  ["a `b`\nc", "`a 'b'\\nc`"],
+  [{ id: 6 }, '`{"id": 6}`'],
+  [{ $contains: "late" }, "something that contains `late`"],
+  [{ $not: { $contains: "late" } }, "something that does not contain `late`"],
+  [{ $anyOf: [1, { $min: 5 }] }, "something that is `1` or is at least 5"],
+  [{ id: { $absent: true } }, "something that has a field `id` that is absent"],
+  ["x".repeat(500), `\`${"x".repeat(120)}…\``],
+])("describes value %#", (pattern, words) => expect(describeValue(pattern)).toBe(words));
+
+test.each([
+  [3, "3"],
+  [{ min: 2 }, "at least 2"],
+  [{ max: 0 }, "at most 0"],
+  [{ min: 2, max: 4 }, "between 2 and 4"],
+])("describes the count %j", (count, words) => expect(describeCount(count)).toBe(words));
+
+const facts = readRequest(
+  { max_tokens: 9, tools: [{ name: "look" }], messages: [{ role: "user", content: "Hello" }] },
+  { number: 1, tokens: 10 },
+);
+
+test.each([
+  [{ declares: ["finish"] }, "declares `finish`", "it declared only `look`"],
+  [
+    { system: { $contains: "finish" } },
+    "has a system prompt that contains `finish`",
+    "it had no system prompt",
+  ],
+  [
+    { messages: 1, replies: { min: 1 } },
+    "holds 1 message and holds at least 1 assistant turn",
+    "it held 0 assistant turns",
+  ],
+  [
+    { had: { tool: "look", error: true } },
+    "holds an error result of `look`",
+    "its history held no tool result",
+  ],
+  [
+    { body: { max_tokens: { $min: 10 } } },
+    "has a field `max_tokens` that is at least 10",
+    "its `max_tokens` was `9`",
+  ],
+  [{ not: { declares: ["look"] } }, "is not one that declares `look`", "it declared `look`"],
+  [
+    { anyOf: [{ number: 2 }, { number: 3 }] },
+    "either is model call number 2, or is model call number 3",
+    "it was model call number 1",
+  ],
+])("describes %j and how a request misses it", (pattern, wanted, happened) => {
+  expect(describeRequest(pattern)).toBe(`a request that ${wanted}`);
+  expect(describeMismatch(pattern, facts)).toBe(happened);
+});
