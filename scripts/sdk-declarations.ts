@@ -13,6 +13,7 @@ export function gatherSdkDeclarations(): Record<string, string> {
   const waiting = [
     ...readdirSync(root).filter((name) => name.endsWith(".d.ts")),
     "resources/messages.d.ts",
+    "helpers/json-schema.d.ts",
     "helpers/beta/json-schema.d.ts",
   ];
   for (const path of waiting) {

@@ -4,9 +4,11 @@ declare var process: {
   env: Record<string, string | undefined>;
   argv: string[];
   exitCode: number | undefined;
-  stdin: object;
-  stdout: { write(text: string): boolean };
+  stdin: { isTTY: boolean };
+  stdout: { isTTY: boolean; write(text: string): boolean };
   stderr: { write(text: string): boolean };
+  uptime(): number;
+  nextTick(callback: () => void): void;
   exit(code?: number): never;
 };
 declare module "node:process" {
@@ -17,6 +19,7 @@ declare module "node:readline/promises" {
     /** Shows the prompt, and waits for a person's answer. */
     question(prompt: string): Promise<string>;
     close(): void;
+    [Symbol.asyncIterator](): AsyncIterator<string>;
   }
   export function createInterface(options: {
     input: object;
@@ -26,7 +29,8 @@ declare module "node:readline/promises" {
 }
 declare module "node:timers/promises" {
   /** Waits for this many milliseconds. */
-  export function setTimeout<T = void>(ms?: number, value?: T): Promise<T>;
+  export function setTimeout<T = void>(ms?: number, value?: T, options?: { signal?: AbortSignal }): Promise<T>;
+  export function setImmediate<T = void>(value?: T): Promise<T>;
 }
 ${["process", "readline/promises", "timers/promises"]
   .map((name) => `declare module "${name}" { import all = require("node:${name}"); export = all; }`)
