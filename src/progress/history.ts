@@ -40,10 +40,6 @@ export class History {
     }
     if (readable && this.unsaved.get(key) === pending) this.unsaved.delete(key);
   }
-
-  hasUnsaved(id: StepId): boolean {
-    return this.unsaved.has(this.prefix + stepKey(id));
-  }
 }
 
 function read(stored: unknown): Attempt[] | undefined {

@@ -1,6 +1,7 @@
 import type { Lesson } from "../course/course";
 import { referenceAfter, stepNumberOf } from "../course/lookup";
 import type { Language } from "../trace/languages";
+import { fingerprint } from "./fingerprint";
 import type { WorkStore } from "./store";
 import { isOwn, NO_WORK, type Draft, type StepId, type StepWork } from "./work";
 
@@ -74,8 +75,6 @@ function firstDraft(store: WorkStore, at: StepAt): Draft {
 
 /** Changes when the code that a step starts from, or its solution, does; not when prose does. */
 export function basisOf(at: StepAt): string {
-  const text = `${referenceStart(at).code}\0${referenceAfter(at.lesson, at.step, at.language) ?? ""}`;
-  let hash = 0x811c9dc5; // FNV-1a
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(36);
+  const solution = referenceAfter(at.lesson, at.step, at.language) ?? "";
+  return fingerprint(`${referenceStart(at).code}\0${solution}`);
 }

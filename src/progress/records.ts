@@ -23,6 +23,7 @@ interface Entry<T> {
 export class Records {
   private readonly entries = new Map<string, Entry<unknown>>();
   private failure: "blocked" | "full" | undefined;
+  private foundDamage = false;
 
   constructor(
     private readonly storage: TextStorage,
@@ -60,17 +61,17 @@ export class Records {
     const stored = (this.attempt(() => this.storage.keys()) ?? [])
       .filter((key) => key.startsWith(this.prefix))
       .map((key) => key.slice(this.prefix.length));
-    const unsaved = [...this.entries].filter(([, entry]) => entry.unsaved).map(([key]) => key);
-    return [...new Set([...stored, ...unsaved])].sort();
+    return [...new Set([...stored, ...this.unsavedKeys()])].sort();
   }
 
   problem(): StorageProblem | undefined {
-    const found = [...this.entries.values()].map((entry) => entry.unreadable);
-    return this.failure ?? (["newer", "damaged"] as const).find((kind) => found.includes(kind));
+    if (this.failure) return this.failure;
+    if ([...this.entries.values()].some((entry) => entry.unreadable === "newer")) return "newer";
+    return this.foundDamage ? "damaged" : undefined;
   }
 
-  hasUnsaved(): boolean {
-    return [...this.entries.values()].some((entry) => entry.unsaved);
+  unsavedKeys(): string[] {
+    return [...this.entries].filter(([, entry]) => entry.unsaved).map(([key]) => key);
   }
 
   /** The text of each record that could not be read, by key. */
@@ -108,6 +109,7 @@ export class Records {
     const theirs = readable ? entry.format.read(stored) : undefined;
     if (theirs === undefined) {
       entry.unreadable = isNewer(stored) ? "newer" : "damaged";
+      this.foundDamage ||= entry.unreadable === "damaged";
       return;
     }
     const { format, value: mine, unsaved = false } = entry;
@@ -119,7 +121,7 @@ export class Records {
   }
 
   private save(): void {
-    if (this.hasUnsaved()) this.failure = undefined;
+    if (this.unsavedKeys().length > 0) this.failure = undefined;
     for (const [key, entry] of this.entries) {
       if (!entry.unsaved) continue;
       this.catchUp(key, entry);

@@ -60,6 +60,11 @@ export class WorkStore {
     });
   }
 
+  /** Whether closing the tab would lose work on a step. */
+  hasUnsavedWork(): boolean {
+    return this.records.unsavedKeys().some(stepIdOfKey);
+  }
+
   /** Where a step's work is: under its slug or, if it began before a renaming, a former one. */
   idOf(lesson: LessonSummary, language: Language, step: number): StepId {
     const ids = slugsOf(lesson, step).map((slug) => ({ lesson: lesson.id, language, slug }));

@@ -3,11 +3,22 @@ import { indexedBulk, localText } from "./browser-storage";
 
 const stores = new Map<string, WorkStore>();
 
+function askBeforeLosing(store: WorkStore): void {
+  const ask = (event: Event): void => event.preventDefault();
+  // The listener is there only while it is needed, since it can keep a page out of the back cache.
+  store.subscribe(() =>
+    store.hasUnsavedWork()
+      ? addEventListener("beforeunload", ask)
+      : removeEventListener("beforeunload", ask),
+  );
+}
+
 /** This browser's work on a course. For work that is not to be saved, use `new WorkStore(id)`. */
 export function savedWork(courseId: string): WorkStore {
   let store = stores.get(courseId);
   if (!store) {
     store = new WorkStore(courseId, { text: localText, bulk: indexedBulk });
+    askBeforeLosing(store);
     stores.set(courseId, store);
   }
   return store;

@@ -1,0 +1,6 @@
+/** A short stand-in for a text (FNV-1a). It detects change; it is no defence against forgery. */
+export function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
