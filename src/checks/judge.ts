@@ -57,8 +57,9 @@ function resultOf(check: CheckInForce, outcomes: Outcome[], evidence: Evidence):
 }
 
 /** A scenario that no check names is only there to watch, unless its end stopped the checking. */
-function firstBreakdown(outcomes: Outcome[], { scenarios }: Evidence): Failure | undefined {
-  const last = outcomes.length < scenarios.length ? outcomes.at(-1) : undefined;
+function firstBreakdown(outcomes: Outcome[], checks: CheckResult[]): Failure | undefined {
+  const cutShort = checks.some(({ passed, failure }) => !passed && !failure);
+  const last = cutShort ? outcomes.at(-1) : undefined;
   return outcomes.find(
     (outcome) =>
       outcome.breakdown &&
@@ -92,7 +93,7 @@ export function judge(evidence: Evidence): Verdict {
     }
   }
 
-  const breakdown = firstBreakdown(outcomes, evidence);
+  const breakdown = firstBreakdown(outcomes, checks);
   const check = breakdown ? undefined : checks.find((result) => result.failure);
   const failure = breakdown ?? check?.failure;
   const failed = scenarios.find(({ id }) => id === failure?.scenario);
