@@ -1,7 +1,7 @@
 import type { Message } from "@anthropic-ai/sdk/resources/messages";
 import { transcriptOf } from "../../trace/transcript";
 import { quote } from "../words";
-import { crashOf, replyBefore, type Case, type Diagnosis } from "./diagnosis";
+import { crashOf, repliesIn, replyBefore, type Case, type Diagnosis } from "./diagnosis";
 import { lineMatching, lineText, withoutComments } from "./source";
 
 const FIRST_TEXT = /content(?:\[0\]|\.at\(0\))(?:\s+as [^)]*\))?[!?]?\.text\b/;
@@ -32,7 +32,7 @@ function replyReadAsText(found: Case, line: number): Message | undefined {
   const last = replyBefore(trace);
   if (returnedNothing && startsWithoutText(last) && last.stop_reason !== "tool_use") return last;
   if (!/\bundefined\b/.test(transcriptOf(trace))) return undefined;
-  return trace.events.map((_event, at) => replyBefore(trace, at)).find(startsWithoutText);
+  return repliesIn(trace.events).find(startsWithoutText);
 }
 
 export function firstBlockAsText(found: Case): Diagnosis | undefined {

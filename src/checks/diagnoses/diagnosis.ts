@@ -1,5 +1,5 @@
 import type { Message } from "@anthropic-ai/sdk/resources/messages";
-import type { ProgramError, Trace } from "../../trace/events";
+import type { ProgramError, Trace, TraceEvent } from "../../trace/events";
 import type { Language } from "../../trace/languages";
 import type { Failure } from "../verdict";
 
@@ -31,10 +31,13 @@ export function crashOf({ trace, failure }: Case): ProgramError | undefined {
   return event?.type === "throw" ? event.error : undefined;
 }
 
-/** The last reply up to an event; by default, the last of all. */
-export function replyBefore({ events }: Trace, event = events.length): Message | undefined {
-  return events
-    .slice(0, event + 1)
-    .flatMap((one) => (one.type === "model" && one.outcome.kind === "reply" ? one.outcome : []))
-    .at(-1)?.message;
+export function repliesIn(events: TraceEvent[]): Message[] {
+  return events.flatMap((one) =>
+    one.type === "model" && one.outcome.kind === "reply" ? one.outcome.message : [],
+  );
+}
+
+/** The last reply before an event; by default, the last of all. */
+export function replyBefore({ events }: Trace, event?: number): Message | undefined {
+  return repliesIn(events.slice(0, event)).at(-1);
 }
