@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
 import { messagesOf } from "./conversation";
-import { isObject, stableJson, type Json, type JsonObject } from "./json";
+import { isObject, type Json, type JsonObject } from "./json";
 
 export type Change = "same" | "new" | "dropped";
 
@@ -21,8 +21,19 @@ export interface RequestChanges {
 /** Past this many edits, two lists are shown as having nothing in common. */
 const MAX_EDITS = 400;
 
+/** As comparing stable JSON would, without writing out two long histories at every step. */
+function same(a: Json | undefined, b: Json | undefined): boolean {
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => same(item, b[index]));
+  }
+  if (!isObject(a) || !isObject(b)) return a === b;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], b[key]));
+}
+
 function compare<T extends Json>(before: T[], after: T[]): Stretch<T>[] {
-  const parts = diffArrays(before.map(stableJson), after.map(stableJson), {
+  const parts = diffArrays(before, after, {
+    comparator: same,
     maxEditLength: MAX_EDITS,
   }) ?? [
     { added: false, removed: true, count: before.length },

@@ -11,9 +11,25 @@ function nextPaint(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
+/** Vite asks for a chunk's styles only once, even if that failed. */
+function retryStyles(): void {
+  for (const link of document.querySelectorAll<HTMLLinkElement>("link[rel=stylesheet]")) {
+    if (!hasRules(link)) link.replaceWith(link.cloneNode());
+  }
+}
+
+function hasRules({ sheet }: HTMLLinkElement): boolean {
+  try {
+    return Boolean(sheet?.cssRules.length);
+  } catch {
+    return false;
+  }
+}
+
 export async function downloadMonaco(): Promise<void> {
   const { status } = useMonacoDownload.getState();
   if (status === "loading" || status === "ready") return;
+  if (status === "failed") retryStyles();
   useMonacoDownload.setState({ status: "loading" });
   // The lesson's text comes first.
   await nextPaint();

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { ProgramError } from "../../trace/events";
 import { agentFile, type Language } from "../../trace/languages";
-import { count } from "./format";
+import { plural } from "../../checks/words";
 import { LineLink } from "./LineLink";
 import styles from "./parts.module.css";
 import type { LineHandlers } from "./shown-trace";
@@ -18,7 +18,7 @@ export function Traceback({ error, language, onGoToLine }: Props): ReactNode {
   const hidden = error.frames.length - MAX_FRAMES;
   return (
     <div className={styles.traceback}>
-      {hidden > 0 && <div>… {count(hidden, "earlier call")}</div>}
+      {hidden > 0 && <div>… {plural(hidden, "earlier call")}</div>}
       {error.frames.slice(-MAX_FRAMES).map((frame, index) => (
         <div key={index}>
           {agentFile(language)}, <LineLink line={frame.line} onGoToLine={onGoToLine} />

@@ -53,7 +53,8 @@ export function VerdictView(props: VerdictViewProps): ReactNode {
       data-stale={Boolean(verdict && stale)}
     >
       <div className={styles.body} tabIndex={failure ? 0 : undefined}>
-        <div role="status" aria-label="Verdict">
+        {/* Not atomic, or the first key press after a check would read the whole verdict again. */}
+        <div role="status" aria-label="Verdict" aria-atomic={false}>
           {verdict && <Message verdict={verdict} />}
           {verdict && stale && (
             <p className={styles.stale}>Stale: the code has changed since. Check it again.</p>

@@ -1,7 +1,3 @@
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
-}
-
 export function dollars(amount: number): string {
   return `$${amount.toFixed(4)}`;
 }

@@ -9,7 +9,7 @@ function tint(model: editor.ITextModel, lines: number[], className?: string): ()
     [],
     lines.map((line) => ({
       range: new Range(line, 1, line, 1),
-      options: { isWholeLine: true, className },
+      options: { isWholeLine: true, className, marginClassName: `${className} ${styles.margin}` },
     })),
   );
   return () => {

@@ -1,33 +1,16 @@
 import { typescriptDefaults } from "monaco-editor/languages/features/typescript/register";
 import { declarationsUrl } from "virtual:sdk-declarations";
 import type { LessonModules } from "../editor-props";
+import { COMPILER_OPTIONS } from "../typescript/compiler-options";
 import { lessonDeclarations } from "../typescript/lesson-declarations";
 import { NODE_DECLARATIONS } from "../typescript/node-declarations";
 
 const SDK = "file:///node_modules/@anthropic-ai/sdk/";
-// TypeScript's own numbers, which Monaco's enums lack.
-const ES2022 = 9;
-const ESNEXT = 99;
-const BUNDLER = 100;
-const EVERY_FILE_IS_A_MODULE = 3;
 
 let sdk: Promise<void> | undefined;
 
 export function configureTypeScript(): void {
-  typescriptDefaults.setCompilerOptions({
-    target: ES2022 as number,
-    module: ESNEXT,
-    moduleResolution: BUNDLER as number,
-    moduleDetection: EVERY_FILE_IS_A_MODULE,
-    // A page's globals would hide mistakes: `stop`, `name` and `history` are all among them.
-    lib: ["lib.esnext.d.ts", "lib.webworker.d.ts"],
-    strict: true,
-    skipLibCheck: true,
-    esModuleInterop: true,
-    allowNonTsExtensions: true,
-    allowImportingTsExtensions: true,
-    noEmit: true,
-  });
+  typescriptDefaults.setCompilerOptions(COMPILER_OPTIONS);
   // Until the SDK's types are in, right code would be underlined.
   typescriptDefaults.setDiagnosticsOptions({ noSemanticValidation: true });
   typescriptDefaults.addExtraLib(NODE_DECLARATIONS, "file:///node.d.ts");

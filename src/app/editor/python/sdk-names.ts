@@ -19,7 +19,7 @@ export const MEMBERS = new Map([
     names(`
       Anthropic() APIError APIStatusError APIConnectionError APITimeoutError BadRequestError
       AuthenticationError PermissionDeniedError NotFoundError RateLimitError InternalServerError
-      types`),
+      OverloadedError types`),
   ],
   ["client", names("messages with_options()")],
   ["client.messages", names("create() stream() count_tokens()")],

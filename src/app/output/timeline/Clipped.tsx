@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { count } from "../format";
+import { plural } from "../../../checks/words";
 import parts from "../parts.module.css";
 
 const LIMIT = 600;
@@ -15,7 +15,7 @@ export function Clipped({ text, code }: { text: string; code?: boolean }): React
       </span>
       {long && (
         <button type="button" className={parts.link} onClick={() => setWhole(!whole)}>
-          {whole ? "Show less" : `Show all ${count(text.length, "character")}`}
+          {whole ? "Show less" : `Show all ${plural(text.length, "character")}`}
         </button>
       )}
     </>

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import type { ModelEvent, ToolEvent } from "../../../trace/events";
 import type { Language } from "../../../trace/languages";
 import type { RequestedCall, TurnEntry } from "../../../trace/turns";
-import { count, duration } from "../format";
+import { plural } from "../../../checks/words";
+import { duration } from "../format";
 import type { LineHandlers } from "../shown-trace";
 import { InlineCode } from "../../ui/InlineCode";
 import { Traceback } from "../Traceback";
@@ -71,7 +72,7 @@ function ModelRow({ event, entry, open }: { event: ModelEvent } & Props): ReactN
   const { outcome, retry } = event;
   const label = retry > 0 ? `Retry ${retry}` : "Model";
   if (outcome.kind === "count") {
-    return <Row label="Counted">{count(outcome.tokens, "token")}</Row>;
+    return <Row label="Counted">{plural(outcome.tokens, "token")}</Row>;
   }
   if (outcome.kind !== "reply") {
     return (

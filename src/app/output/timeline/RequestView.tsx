@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { isObject, type Json, type JsonObject } from "../../../trace/json";
 import { requestChanges, type Change, type Stretch } from "../../../trace/request-changes";
-import { count } from "../format";
+import { plural } from "../../../checks/words";
 import parts from "../parts.module.css";
 import { Clipped } from "./Clipped";
 import styles from "./Entry.module.css";
@@ -38,7 +38,7 @@ function Messages({ change, items }: Stretch<JsonObject>): ReactNode {
         <Part key="more" label="…" change={change}>
           <button type="button" className={parts.link} onClick={() => setHead(head + MORE)}>
             Show {hidden > MORE && `${MORE} of `}
-            {count(hidden, "more message")}
+            {plural(hidden, "more message")}
           </button>
         </Part>
       )

@@ -1,7 +1,8 @@
 import { useMemo, type MouseEvent, type ReactNode } from "react";
 import type { Lesson } from "../../../course/course";
 import type { TimelineTurn } from "../../../trace/turns";
-import { count, dollars } from "../format";
+import { plural } from "../../../checks/words";
+import { dollars } from "../format";
 import styles from "./SpendingChart.module.css";
 
 interface Props {
@@ -91,16 +92,17 @@ export function SpendingChart(props: Props): ReactNode {
     [turns],
   );
   const total = turns.at(-1)?.costSoFar ?? 0;
-  const used = budget.calls
-    ? `${turns.length} of ${count(budget.calls, "turn")}`
-    : count(turns.length, "turn");
+  const used =
+    budget.calls && turns.length <= budget.calls
+      ? `${turns.length} of ${plural(budget.calls, "turn")}`
+      : plural(turns.length, "turn");
   const spent = dollars(total) + (budget.cost ? ` of $${budget.cost}` : "");
 
   return (
     <div className={styles.charts}>
       <figure>
         <figcaption>
-          <strong>Tokens</strong> {used}
+          <strong>Tokens</strong> in {used}
         </figcaption>
         <Bars
           {...props}
@@ -108,8 +110,8 @@ export function SpendingChart(props: Props): ReactNode {
           description={`Tokens per turn, over ${used}: ${tokens[0]?.lower} sent in the first, ${tokens.at(-1)?.lower} in the last.`}
         />
         <p className={styles.legend} aria-hidden>
-          <span data-key="lower">in</span>
-          <span data-key="upper">out</span>
+          <span data-key="lower">input</span>
+          <span data-key="upper">output</span>
         </p>
       </figure>
       {total > 0 && (

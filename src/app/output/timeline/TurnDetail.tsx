@@ -1,8 +1,9 @@
-import { useState, type ReactNode } from "react";
+import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import type { Json } from "../../../trace/json";
 import type { TimelineTurn } from "../../../trace/turns";
 import { EndingNote } from "../EndingNote";
-import { count, dollars } from "../format";
+import { plural } from "../../../checks/words";
+import { dollars } from "../format";
 import { LineLink } from "../LineLink";
 import parts from "../parts.module.css";
 import { endedByThrow, type LineHandlers, type ShownTrace } from "../shown-trace";
@@ -42,7 +43,7 @@ function Happened({ trace, turn, last, onGoToLine }: Props): ReactNode {
       </ol>
       {hidden > 0 && (
         <button type="button" className={parts.link} onClick={() => setLimit(limit + PAGE)}>
-          Show more ({count(hidden, "event")} left)
+          Show more ({plural(hidden, "event")} left)
         </button>
       )}
       {last && end && (
@@ -61,15 +62,40 @@ export function TurnDetail(props: Props): ReactNode {
   const { turn, previous, onGoToLine } = props;
   const { call, spending, firstEvent } = turn;
   const [raw, setRaw] = useState(false);
+  const section = useRef<HTMLElement>(null);
+  const request = useRef<HTMLParagraphElement>(null);
+  const readingRequest = useRef(false);
+
+  const showRequest = (): void => section.current?.scrollTo({ top: request.current?.offsetTop });
+  // Someone who is reading one request, and steps on, wants to see the next.
+  useLayoutEffect(() => {
+    if (readingRequest.current) showRequest();
+  }, [firstEvent]);
 
   return (
-    <section key={firstEvent} className={styles.detail} aria-label={turnTitle(turn)} tabIndex={0}>
+    <section
+      key={firstEvent}
+      ref={section}
+      onScroll={({ currentTarget: { scrollTop, clientHeight } }) => {
+        const top = request.current?.offsetTop ?? Infinity;
+        readingRequest.current = scrollTop > 0 && top < scrollTop + clientHeight / 2;
+      }}
+      className={styles.detail}
+      aria-label={turnTitle(turn)}
+      tabIndex={0}
+    >
       <p className={styles.heading}>
         <strong>{turnTitle(turn)}</strong>
         <LineLink line={call?.line} onGoToLine={onGoToLine} />
+        {call && (
+          <button type="button" className={parts.link} onClick={showRequest}>
+            request <span aria-hidden>↓</span>
+          </button>
+        )}
         {spending.inputTokens > 0 && (
           <span className={styles.figures}>
-            {count(spending.inputTokens, "token")} in, {spending.outputTokens} out
+            {spending.inputTokens.toLocaleString("en-US")} in,{" "}
+            {spending.outputTokens.toLocaleString("en-US")} out
             {spending.cost > 0 && ` · ${dollars(spending.cost)}`}
           </span>
         )}
@@ -77,7 +103,7 @@ export function TurnDetail(props: Props): ReactNode {
       <Happened {...props} />
       {call && (
         <>
-          <p className={styles.heading}>
+          <p ref={request} className={styles.heading}>
             <strong>What the model saw</strong>
             <button
               type="button"
