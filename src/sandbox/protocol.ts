@@ -12,6 +12,8 @@ export interface Platform {
   nextTask: (callback: () => void) => void;
   /** For unhandled rejections, and errors that nothing caught. */
   onUncaught: (listener: (error: unknown) => void) => void;
+  /** Whether JavaScript's objects have outgrown their allowance. A browser cannot tell. */
+  isOutOfMemory?: () => boolean;
   /** Blocks the worker until the host's next message. No browser can, without special headers. */
   waitForMessage?: () => HostMessage;
 }

@@ -33,6 +33,8 @@ test.each([
   ["a promise that never settles", "await new Promise(() => {});", { kind: "stuck" }],
   ["an endless interval", "setInterval(() => {}, 10);", { kind: "runaway", of: "timers" }],
   ["a memory bomb", "for (const all = []; ; ) all.push(Array(1e5).fill(0.5));", { kind: "memory" }],
+  ["a list that doubles", "for (let a = [1]; ; ) a = [...a, ...a];", { kind: "memory" }],
+  ["a hoard of buffers", "for (const a = []; ; ) a.push(new Uint8Array(1e7));", { kind: "memory" }],
   [
     "requests that nothing awaits",
     `import { lookup } from "./tools"; for (;;) lookup({});`,

@@ -1,18 +1,25 @@
 import { MessageChannel, Worker } from "node:worker_threads";
 import type { GuestFiles, GuestWorker } from "../host/worker";
 
-const HEAP_LIMIT_MB = 256;
+const MEMORY_ALLOWANCE_MB = 256;
+/** Only a backstop: one large allocation that crosses it aborts the whole process. */
+const HEAP_LIMIT_MB = 2048;
 
 /** Text, because it runs in the worker whether or not this file has been bundled. */
 const BOOTSTRAP = `{
   const { receiveMessageOnPort, workerData } = require("node:worker_threads");
   const { source, assets, port, sent } = workerData;
   const { runInThisContext } = require("node:vm");
+  const { getHeapStatistics } = require("node:v8");
   const node = process;
   const platform = {
     nextTask: setImmediate,
     onUncaught: (listener) =>
       node.on("unhandledRejection", listener).on("uncaughtException", listener),
+    isOutOfMemory() {
+      const heap = getHeapStatistics();
+      return heap.used_heap_size + heap.external_memory > ${MEMORY_ALLOWANCE_MB} * 2 ** 20;
+    },
   };
   if (sent) platform.waitForMessage = () => {
     for (;;) {

@@ -33,7 +33,10 @@ export class Process {
   constructor(world: World) {
     this.world = world;
     this.loop = new EventLoop(world.platform);
-    this.pulse = new Pulse((line) => world.channel.flush(line));
+    this.pulse = new Pulse((line) => {
+      if (world.platform.isOutOfMemory?.()) world.channel.end({ kind: "memory", line });
+      else world.channel.flush(line);
+    });
   }
 
   get over(): boolean {

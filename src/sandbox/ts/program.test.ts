@@ -37,6 +37,14 @@ console.log(fail(), "after");`);
   expect(output).toBe("Error: No\n    at fail (agent.ts:1:33)\n    at agent.ts:2:13 after\n");
 });
 
+test("an error with a stack in Firefox's form is printed with its message", async () => {
+  const { output } = await run(`function fail() { return new TypeError("No"); }
+    const error = fail();
+    error.stack = error.stack.match(/program-.*\\d/)[0].replace(/^/, "async*fail@") + "\\n@blob:x:1:1\\n";
+    console.log(error);`);
+  expect(output).toBe("TypeError: No\n    at fail (agent.ts:1:26)\n");
+});
+
 describe("modules", () => {
   test("every form of import and export works", async () => {
     const helpers = {

@@ -1,6 +1,7 @@
 const realNow = performance.now.bind(performance);
 const BEAT_MS = 25;
-const MAX_STRIDE = 1024;
+/** Reading the clock is slow: after this many steps in a stretch, only one in this many does. */
+const STRIDE = 1024;
 
 /** Tells the host where a program is while it runs without a break, in case it never stops. */
 export class Pulse {
@@ -9,9 +10,7 @@ export class Pulse {
   #loopLine?: number;
   #stepLine?: number;
   #beatAt = realNow();
-  // Reading the clock is slow, so it is read ever less often as a stretch goes on.
-  #stride = 1;
-  #countdown = 1;
+  #steps = 0;
   readonly #report: (line?: number) => void;
 
   constructor(report: (line?: number) => void) {
@@ -26,11 +25,8 @@ export class Pulse {
 
   step(line?: number): void {
     this.#stepLine = line ?? this.#stepLine;
-    if (--this.#countdown > 0) return;
-    if (realNow() - this.#beatAt < BEAT_MS) {
-      this.#countdown = this.#stride = Math.min(this.#stride * 2, MAX_STRIDE);
-      return;
-    }
+    if (++this.#steps > STRIDE && this.#steps % STRIDE !== 0) return;
+    if (realNow() - this.#beatAt < BEAT_MS) return;
     this.#report(this.#loopLine ?? this.#stepLine);
     this.rest();
   }
@@ -39,6 +35,6 @@ export class Pulse {
   rest(): void {
     this.#loopLine = undefined;
     this.#beatAt = realNow();
-    this.#countdown = this.#stride = 1;
+    this.#steps = 0;
   }
 }

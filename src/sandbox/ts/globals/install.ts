@@ -2,6 +2,7 @@ import { Anthropic, BaseAnthropic } from "@anthropic-ai/sdk";
 import type { Process } from "../process";
 import { randomUuid } from "../../guest/random";
 import { createConsole } from "./console";
+import { printErrorsAsNodeDoes } from "./error-stacks";
 import { createFetch, createSdkRequest } from "./fetch";
 import { createNodeProcess } from "./node-process";
 import { snapshot } from "./snapshot";
@@ -75,4 +76,5 @@ export function installGlobals(process: Process): void {
   define(AbortSignal, { timeout: (ms: number) => timeoutSignal(time, ms) });
   define(BaseAnthropic.prototype, { request: createSdkRequest(process) });
   awaitReaders(process);
+  printErrorsAsNodeDoes();
 }
