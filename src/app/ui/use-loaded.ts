@@ -1,0 +1,36 @@
+import { useEffect, useState } from "react";
+
+export type Loaded<T> =
+  | { status: "loading" }
+  | { status: "ready"; value: T }
+  | { status: "failed"; message: string; retry: () => void };
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The outcome of `load`. When `load` changes, the old outcome stays until the new one is in. */
+export function useLoaded<T>(load: () => Promise<T>): Loaded<T> {
+  const [loaded, setLoaded] = useState<Loaded<T>>({ status: "loading" });
+
+  useEffect(() => {
+    let wanted = true;
+    function attempt(): void {
+      load().then(
+        (value) => wanted && setLoaded({ status: "ready", value }),
+        (error: unknown) =>
+          wanted && setLoaded({ status: "failed", message: messageOf(error), retry }),
+      );
+    }
+    function retry(): void {
+      setLoaded({ status: "loading" });
+      attempt();
+    }
+    attempt();
+    return () => {
+      wanted = false;
+    };
+  }, [load]);
+
+  return loaded;
+}
