@@ -42,8 +42,8 @@ def _run_at_once(_: object, work: Callable[..., Any], /, *args: Any, **kwargs: A
 def install() -> None:
     # Pyodide's loop, and its `run`, wait on the worker's real timers.
     asyncio._set_running_loop(None)
-    vars(asyncio).update(new_event_loop=_VirtualLoop, run=_run)
-    vars(asyncio.events).update(new_event_loop=_VirtualLoop)
+    asyncio.__dict__.update(new_event_loop=_VirtualLoop, run=_run)
+    asyncio.events.__dict__.update(new_event_loop=_VirtualLoop)
     setattr(ThreadPoolExecutor, "submit", _run_at_once)  # noqa: B010
 
 

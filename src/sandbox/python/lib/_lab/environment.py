@@ -31,7 +31,7 @@ class _Output(io.TextIOBase):
 
 
 class _Input(io.TextIOBase):
-    def readline(self, size: int = -1) -> str:  # pyright: ignore[reportIncompatibleMethodOverride]
+    def readline(self, size: int = -1) -> str:
         return _input() + "\n"
 
 
@@ -63,14 +63,14 @@ def install() -> None:
     sys.stdout = sys.stderr = _Output()
     sys.stdin = _Input()
     sys.argv = [host.AGENT_FILE]
-    vars(builtins).update(print=_print, input=_input, exit=_exit, quit=_exit)
-    vars(time).update(sleep=_sleep)
-    vars(os).update(_exit=_exit)
+    builtins.__dict__.update(print=_print, input=_input, exit=_exit, quit=_exit)
+    time.__dict__.update(sleep=_sleep)
+    os.__dict__.update(_exit=_exit)
     os.environ["ANTHROPIC_API_KEY"] = "lab-key"
     concurrency.install()
     for name in list(sys.modules):
         if name.partition(".")[0] in _CLOSED_PACKAGES:
             del sys.modules[name]
-    vars(sys)["modules"].update(dict.fromkeys(_CLOSED_PACKAGES))
+    sys.__dict__["modules"].update(dict.fromkeys(_CLOSED_PACKAGES))
     # system-calls.ts sends this to a program that has long been silent.
     signal.signal(signal.SIGUSR1, lambda *_: host.report_progress())

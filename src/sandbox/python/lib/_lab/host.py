@@ -4,13 +4,15 @@ import json
 import sys
 from collections.abc import Callable
 from types import FrameType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 AGENT_FILE = "agent.py"
 
-# C functions that interpreter.ts puts here. Each takes and gives JSON text; `_wait` blocks.
-_tell: Callable[[str], str]
-_wait: Callable[[str], str]
+if TYPE_CHECKING:
+    # C functions that interpreter.ts puts here. Each takes and gives JSON text; `_wait` blocks.
+    def _tell(call: str, /) -> str: ...
+    def _wait(call: str, /) -> str: ...
+
 
 # Taken now, before a program can replace them.
 _encode = json.JSONEncoder(allow_nan=False).encode

@@ -5,12 +5,12 @@ from typing import NoReturn
 from . import types
 from ._client import DEFAULT_MAX_RETRIES, Anthropic, Client
 from ._exceptions import (
+    AnthropicError,
     APIConnectionError,
     APIError,
     APIResponseValidationError,
     APIStatusError,
     APITimeoutError,
-    AnthropicError,
     AuthenticationError,
     BadRequestError,
     ConflictError,

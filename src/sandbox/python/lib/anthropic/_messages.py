@@ -79,7 +79,9 @@ class Messages:
     @overload
     def create(self, *, stream: Literal[True], **params: Unpack[CreateParams]) -> Stream: ...
     @overload
-    def create(self, *, stream: Literal[False] = ..., **params: Unpack[CreateParams]) -> Message: ...
+    def create(
+        self, *, stream: Literal[False] = ..., **params: Unpack[CreateParams]
+    ) -> Message: ...
     def create(self, *, stream: bool | None = None, **params: Any) -> Message | Stream:
         """Sends the conversation and waits for the reply; with `stream=True`, for its events."""
         _check_arguments("create", params, CreateParams)

@@ -39,11 +39,11 @@ def _seconds_asked_for(headers: Mapping[str, str]) -> float:
     for name, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
         try:
             return float(headers[name]) / per_second
-        except (KeyError, ValueError):
+        except KeyError, ValueError:
             continue
     try:
         return parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time()
-    except (KeyError, ValueError):
+    except KeyError, ValueError:
         return 0
 
 
