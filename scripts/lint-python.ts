@@ -28,7 +28,10 @@ function problemsOf(path: string, shouldFormat: boolean): string[] {
   const problems = (ruff.check(source) as Diagnostic[])
     // A package's unused imports are its exports. Ruff is given no file name to know that by.
     .filter(({ code }) => !(code === "F401" && basename(path) === "__init__.py"))
-    .map(({ start_location: at, code, message }) => `${name}:${at.row}:${at.column} ${code} ${message}`);
+    .map(
+      ({ start_location: at, code, message }) =>
+        `${name}:${at.row}:${at.column} ${code} ${message}`,
+    );
   if (source === formatted) return problems;
   return [...problems, `${name} is not formatted. Run "npm run lint:python -- --format".`];
 }
@@ -38,5 +41,7 @@ const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).filter(
 );
 const shouldFormat = process.argv.includes("--format");
 const problems = files.flatMap((path) => problemsOf(join(SOURCE, path), shouldFormat));
-console.log([...problems, `${problems.length} problems in ${files.length} Python files.`].join("\n"));
+console.log(
+  [...problems, `${problems.length} problems in ${files.length} Python files.`].join("\n"),
+);
 process.exitCode = problems.length > 0 ? 1 : 0;

@@ -14,4 +14,6 @@ export const LIMITS = {
   depth: 200,
   /** The interpreter's whole memory, of which it uses about an eighth itself. */
   pythonMemoryBytes: 256 * 2 ** 20,
+  /** Of the files that a Python program writes, which lie outside that memory. */
+  pythonFileBytes: 64 * 2 ** 20,
 } as const;

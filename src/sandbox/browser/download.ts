@@ -10,7 +10,7 @@ export type OnProgress = (loaded: number, total: number) => void;
 /** A download that has gone this long without a byte is given up, so that it can be tried again. */
 const STALL_LIMIT_MS = 60_000;
 
-function fileOf(name: string): { url: string; size: number } {
+export function fileOf(name: string): { url: string; size: number } {
   const file = GUEST_FILES[name];
   if (!file) throw new Error(`This build of the lab lacks ${name}.`);
   return file;

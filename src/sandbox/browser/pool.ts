@@ -2,6 +2,7 @@ import type { Language } from "../../trace/languages";
 import { guestOf } from "../guests";
 import { awaitBoot, type GuestFiles, type GuestWorker } from "../host/worker";
 import { createFrame, type Frame } from "./frame";
+import { saveKept } from "./kept-assets";
 
 interface Spare {
   language: Language;
@@ -56,7 +57,10 @@ export class Pool {
     if (this.#disposed) throw new Error("The sandbox has been closed.");
     const worker = this.#currentFrame().spawn(language, files);
     const booted = awaitBoot(worker).then(
-      (kept) => void Object.assign(files.assets, kept),
+      (kept) => {
+        Object.assign(files.assets, kept);
+        void saveKept(language, kept);
+      },
       (error: unknown) => {
         this.#remove(spare);
         // The frame may hold damaged files, so the next try starts from nothing.

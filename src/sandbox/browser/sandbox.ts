@@ -3,6 +3,7 @@ import { openSession } from "../host/session";
 import type { GuestFiles } from "../host/worker";
 import type { Sandbox } from "../sandbox";
 import { downloadGuest, type OnProgress } from "./download";
+import { loadKept } from "./kept-assets";
 import { Pool } from "./pool";
 
 export interface BrowserSandbox extends Sandbox {
@@ -29,8 +30,11 @@ export function createBrowserSandbox(): BrowserSandbox {
 
   function startDownload(language: Language): Download {
     const listeners = new Set<OnProgress>();
-    const files = downloadGuest(language, (loaded, total) =>
+    const fetching = downloadGuest(language, (loaded, total) =>
       listeners.forEach((listener) => listener(loaded, total)),
+    );
+    const files = Promise.all([fetching, loadKept(language)]).then(
+      ([{ source, assets }, kept]) => ({ source, assets: { ...kept, ...assets } }),
     );
     files.catch(() => downloads.delete(language));
     downloads.set(language, { files, listeners });

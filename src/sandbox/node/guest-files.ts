@@ -5,28 +5,40 @@ import { fileURLToPath } from "node:url";
 import type { Language } from "../../trace/languages";
 import { bundleName, guestOf } from "../guests";
 import type { GuestFiles } from "../host/worker";
-import type { Assets } from "../protocol";
+import type { Assets, Kept } from "../protocol";
+import { keptFolder, loadKept, saveKept } from "./kept-assets";
 
 /** This file runs from `src/sandbox/node/` and from `dist/cli/`: both lie inside the package. */
-function guestsFolder(): string {
+function packageFolder(): string {
   let folder = dirname(fileURLToPath(import.meta.url));
   while (!existsSync(join(folder, "package.json")) && folder !== dirname(folder)) {
     folder = dirname(folder);
   }
-  return join(folder, "dist", "guests");
+  return folder;
 }
 
 async function readGuestFile(name: string): Promise<Buffer<ArrayBuffer>> {
-  const path = join(guestsFolder(), name);
+  const path = join(packageFolder(), "dist", "guests", name);
   if (!existsSync(path)) throw new Error(`${path} is missing. Run "npm run build" to make it.`);
   return readFile(path);
 }
 
-export async function readGuestFiles(language: Language): Promise<GuestFiles> {
-  const assets: Assets = {};
+export interface NodeGuestFiles extends GuestFiles {
+  /** Adds to the assets, for later workers and later commands. */
+  keep(kept: Kept): Promise<void>;
+}
+
+export async function readGuestFiles(language: Language): Promise<NodeGuestFiles> {
+  const source = String(await readGuestFile(bundleName(language)));
+  const folder = keptFolder(join(packageFolder(), ".cache", "guests"), language, source);
+  const assets: Assets = await loadKept(folder);
   for (const name of Object.keys(guestOf(language).assets)) {
     const { buffer } = new Uint8Array(await readGuestFile(name));
     assets[name] = name.endsWith(".wasm") ? await WebAssembly.compile(buffer) : buffer;
   }
-  return { source: String(await readGuestFile(bundleName(language))), assets };
+  const keep = (kept: Kept): Promise<void> => {
+    Object.assign(assets, kept);
+    return saveKept(folder, kept);
+  };
+  return { source, assets, keep };
 }

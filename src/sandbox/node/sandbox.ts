@@ -2,10 +2,10 @@ import { setMaxListeners } from "node:events";
 import type { Language } from "../../trace/languages";
 import { guestOf } from "../guests";
 import { openSession } from "../host/session";
-import { awaitBoot, type GuestFiles, type GuestWorker } from "../host/worker";
+import { awaitBoot, type GuestWorker } from "../host/worker";
 import type { Sandbox, Session } from "../sandbox";
+import { readGuestFiles, type NodeGuestFiles } from "./guest-files";
 import { keepSessions } from "./kept-sessions";
-import { readGuestFiles } from "./guest-files";
 import { spawnWorker } from "./worker";
 
 export interface NodeSandboxOptions {
@@ -20,7 +20,7 @@ export function createNodeSandbox(options: NodeSandboxOptions = {}): Sandbox {
   const { timeLimitMs = 10_000, mayBlock = true } = options;
   const lifetime = new AbortController();
   setMaxListeners(0, lifetime.signal);
-  const filesByLanguage = new Map<Language, Promise<GuestFiles>>();
+  const filesByLanguage = new Map<Language, Promise<NodeGuestFiles>>();
 
   async function takeWorker(language: Language): Promise<GuestWorker> {
     const reading = filesByLanguage.get(language) ?? readGuestFiles(language);
@@ -32,7 +32,7 @@ export function createNodeSandbox(options: NodeSandboxOptions = {}): Sandbox {
     const kill = (): void => worker.kill();
     lifetime.signal.addEventListener("abort", kill);
     try {
-      Object.assign(files.assets, await awaitBoot(worker));
+      await files.keep(await awaitBoot(worker));
     } finally {
       lifetime.signal.removeEventListener("abort", kill);
     }

@@ -37,7 +37,7 @@ const BOOTSTRAP = `{
   startGuest(port, assets, platform);
 }`;
 
-export function spawnWorker(files: GuestFiles, mayBlock: boolean): GuestWorker {
+export function spawnWorker({ source, assets }: GuestFiles, mayBlock: boolean): GuestWorker {
   /** Counts the messages sent, for a blocked worker to wait on. */
   const sent = new Int32Array(new SharedArrayBuffer(4));
   const { port1: port, port2: guestPort } = new MessageChannel();
@@ -46,7 +46,7 @@ export function spawnWorker(files: GuestFiles, mayBlock: boolean): GuestWorker {
     // None of the user's variables, their API key least of all, and none of their loaders.
     env: {},
     execArgv: [],
-    workerData: { ...files, port: guestPort, sent: mayBlock && sent },
+    workerData: { source, assets, port: guestPort, sent: mayBlock && sent },
     transferList: [guestPort],
     resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB },
   });

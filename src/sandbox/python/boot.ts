@@ -5,12 +5,13 @@ import lock from "pyodide/pyodide-lock.json";
 import type { Assets } from "../protocol";
 import { SNAPSHOT, STDLIB, WASM } from "./assets";
 import type { Emscripten, Machine, WasmExports } from "./emscripten";
+import { seal, unseal } from "./seal";
 import { SOURCES } from "./sources";
 
 const LIBRARY = "/lab";
 
 export interface Booted extends Machine {
-  /** Made when the assets held none. Later workers start from it, many times faster. */
+  /** Made when the assets held no sound one. Later workers start from it, many times faster. */
   snapshot?: ArrayBuffer;
 }
 
@@ -28,7 +29,7 @@ function importLibrary(pyodide: PyodideAPI, { FS }: Emscripten): void {
 /** Starts Pyodide from the assets alone: it takes them for downloads, but nothing is fetched. */
 export async function bootPython(assets: Assets, patchImports: PatchImports): Promise<Booted> {
   const compiled = assets[WASM] as WebAssembly.Module;
-  const saved = assets[SNAPSHOT] as ArrayBuffer | undefined;
+  const saved = unseal(assets[SNAPSHOT]);
   const realFetch = globalThis.fetch;
   const { instantiateStreaming } = WebAssembly;
   let wasm: unknown;
@@ -67,5 +68,5 @@ export async function bootPython(assets: Assets, patchImports: PatchImports): Pr
   };
   if (saved) return machine;
   importLibrary(pyodide, machine.module);
-  return { ...machine, snapshot: pyodide.makeMemorySnapshot().buffer as ArrayBuffer };
+  return { ...machine, snapshot: seal(pyodide.makeMemorySnapshot()) };
 }

@@ -42,6 +42,13 @@ export interface FileSystem {
   streams: (object | null)[];
   currentPath: string;
   nextInode: number;
+  filesystems: {
+    MEMFS: Record<
+      "expandFileStorage" | "resizeFileStorage",
+      (file: { contents: Uint8Array }, bytes: number) => void
+    >;
+  };
+  ErrnoError: new (code: number) => Error;
   mkdirTree(path: string): void;
   writeFile(path: string, text: string): void;
 }

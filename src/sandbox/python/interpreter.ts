@@ -2,7 +2,7 @@ import type { Assets } from "../protocol";
 import { bootPython } from "./boot";
 import { saveCheckpoint } from "./checkpoint";
 import type { Machine, Pointer } from "./emscripten";
-import { patchSystemCalls, type System, type World } from "./system-calls";
+import { capFiles, patchSystemCalls, type System, type World } from "./system-calls";
 
 /** The other end of `lib/_lab/host.py`. Whatever these throw unwinds Python past every `except`. */
 export interface Outside extends World {
@@ -69,6 +69,7 @@ export async function startInterpreter(assets: Assets): Promise<Interpreter> {
     return wasm.PyObject_GetAttrString(owner, module.stringToNewUTF8(name));
   }
 
+  capFiles(module.FS, system);
   addFunctions(machine, "_lab.host", {
     _tell: (_module: Pointer, call: Pointer) => write(outside.tell(read(call))),
     _wait: Suspending ? new Suspending(wait) : wait,

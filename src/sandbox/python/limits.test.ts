@@ -31,7 +31,7 @@ it.each([
   [`print("again")`, { kind: "flood", line: 4 }],
   ["time.sleep(1)", { kind: "runaway", of: "timers", limit: LIMITS.timers, line: 4 }],
   ["kept.append(bytearray(10**7))", { kind: "memory" }],
-  [`with open("big", "ab") as file: file.write(bytes(10**7))`, { kind: "memory" }],
+  [`open("big", "ab").write(bytes(10**7))`, { kind: "memory" }],
 ])("ends a loop of %s, whatever it catches", async (statement, ending) => {
   expect((await run(swallowing(statement))).end).toMatchObject(ending);
 });
@@ -48,16 +48,17 @@ it("allows a program much of the cap", async () => {
   expect((await run("print(len(bytearray(150 * 10**6)))")).output).toBe("150000000\n");
 });
 
-it.each([
-  "import asyncio\nasyncio.run(asyncio.Event().wait())",
-])("knows a wait that nothing can end: %j", async (code) => {
+it("knows a wait that nothing can end", async () => {
+  const code = "import asyncio\nasyncio.run(asyncio.Event().wait())";
   expect((await run(code)).end).toEqual({ kind: "stuck", line: 2 });
 });
 
 it("stops a closed session's job, and takes no more from it", async () => {
   const session = await patient.open("python");
   const tool = () => (session.close(), new Promise(() => {}));
-  expect((await runCode(session, "import tools; tools.lookup()", { tool })).end.kind).toBe("stopped");
+  expect((await runCode(session, "import tools; tools.lookup()", { tool })).end.kind).toBe(
+    "stopped",
+  );
   expect((await runCode(session, "")).end.kind).toBe("stopped");
   expect((await run("print(1)")).output).toBe("1\n");
 });
@@ -65,7 +66,9 @@ it("stops a closed session's job, and takes no more from it", async () => {
 it("bundles every Python file", () => {
   const files = readdirSync(new URL("lib", import.meta.url), { recursive: true });
   const sources = readFileSync(new URL("sources.ts", import.meta.url), "utf8");
-  const paths = files.filter((file) => file.endsWith(".py")).map((file) => file.replaceAll("\\", "/"));
+  const paths = files
+    .filter((file) => file.endsWith(".py"))
+    .map((file) => file.replaceAll("\\", "/"));
   expect(paths.length).toBeGreaterThan(0);
   expect(paths.filter((path) => !sources.includes(`"${path}":`))).toEqual([]);
 });

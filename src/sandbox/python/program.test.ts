@@ -89,7 +89,11 @@ os.remove(library)
 tools.TOOLS.clear(); tools.lookup()`;
     for (const round of [1, 2]) {
       const { end, output } = await run(code);
-      expect([round, end.kind, output]).toEqual([round, "finished", "False 1 False [] [] None 1\n"]);
+      expect([round, end.kind, output]).toEqual([
+        round,
+        "finished",
+        "False 1 False [] [] None 1\n",
+      ]);
     }
   });
 

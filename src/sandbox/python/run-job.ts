@@ -4,6 +4,7 @@ import { createRandom } from "../guest/random";
 import { LIMITS } from "../limits";
 import type { GuestRequest } from "../protocol";
 import type { Job } from "../sandbox";
+import { Allowance } from "./allowance";
 import type { Interpreter, Outside } from "./interpreter";
 
 /** What `lib/_lab/host.py` sends. */
@@ -31,13 +32,14 @@ type History = string[];
 class Pass implements Outside {
   /** Settles once the history holds the answer that this pass ended for want of. */
   pending?: Promise<unknown>;
-  isOutOfMemory = false;
+  readonly allowance = new Allowance();
   line?: number;
   at = 0;
   readonly random: () => number;
   #position = 0;
   #sleeps = 0;
   #polls = 0;
+  #wasAskedWhileSpent = false;
   #lastHeard = performance.now();
 
   constructor(
@@ -53,14 +55,13 @@ class Pass implements Outside {
     return this.at;
   }
 
-  outOfMemory(): void {
-    this.isOutOfMemory = true;
-  }
-
   isProgressDue(): boolean {
     if (++this.#polls % POLLS_PER_LOOK !== 0) return false;
     const now = performance.now();
     if (now - this.#lastHeard < PROGRESS_EVERY_MS) return false;
+    // With no memory at all, Python cannot answer.
+    if (this.#wasAskedWhileSpent) throw new Unwind();
+    this.#wasAskedWhileSpent = this.allowance.isSpent;
     this.#lastHeard = now;
     return true;
   }
@@ -94,10 +95,9 @@ class Pass implements Outside {
     throw new Unwind();
   }
 
-  /** A program that caught its MemoryError ends here, the next time that it is heard from. */
   #reach(line: number | undefined): Moment {
     this.line = line ?? this.line;
-    if (this.isOutOfMemory) throw new Unwind();
+    if (this.allowance.isSpent) throw new Unwind();
     return { at: this.at, line };
   }
 
@@ -129,7 +129,7 @@ export async function runJob(python: Interpreter, job: Job, channel: Channel): P
   for (;;) {
     const pass = new Pass(job, channel, history, python.canSuspend);
     const cause = await python.run(pass).catch((error: unknown) => error);
-    if (pass.isOutOfMemory) return { kind: "memory", line: pass.line };
+    if (pass.allowance.isSpent) return { kind: "memory", line: pass.line };
     if (isStackOverflow(cause)) {
       const error = {
         name: "RecursionError",

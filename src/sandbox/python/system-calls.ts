@@ -1,6 +1,6 @@
 import { EPOCH } from "../guest/epoch";
-import { LIMITS } from "../limits";
-import type { Pointer } from "./emscripten";
+import type { Allowance } from "./allowance";
+import type { FileSystem, Pointer } from "./emscripten";
 
 /** What the interpreter's system calls see while a program runs. */
 export interface World {
@@ -10,8 +10,7 @@ export interface World {
   random(): number;
   /** Whether it is time that the program said where it is. */
   isProgressDue(): boolean;
-  /** An allocation was refused. */
-  outOfMemory(): void;
+  allowance: Allowance;
 }
 
 export interface System {
@@ -22,6 +21,7 @@ export interface System {
 type Call = (...args: never[]) => number;
 
 const SIGUSR1 = 10;
+const ENOSPC = 51;
 
 /**
  * Below Python, so that `time`, `datetime`, `uuid` and `os.urandom` all repeat exactly, which
@@ -58,9 +58,23 @@ export function patchSystemCalls(imports: WebAssembly.ModuleImports, system: Sys
     },
   );
   patch<(bytes: number) => number>("emscripten_resize_heap", ({ world }, real, bytes) => {
-    if (bytes >>> 0 <= LIMITS.pythonMemoryBytes && real(bytes)) return 1;
-    world.outOfMemory();
+    if (world.allowance.allowsHeap(bytes >>> 0) && real(bytes)) return 1;
+    world.allowance.isSpent = true;
     return 0;
   });
   patch("_Py_CheckEmscriptenSignals_Helper", ({ world }) => (world.isProgressDue() ? SIGUSR1 : 0));
+}
+
+export function capFiles(fs: FileSystem, system: System): void {
+  const { MEMFS } = fs.filesystems;
+  for (const name of ["expandFileStorage", "resizeFileStorage"] as const) {
+    const real = MEMFS[name];
+    MEMFS[name] = (file, bytes) => {
+      const allowance = system.running?.world.allowance;
+      const before = file.contents.length;
+      if (allowance && !allowance.allowsMoreFile(bytes - before)) throw new fs.ErrnoError(ENOSPC);
+      real(file, bytes);
+      if (allowance) allowance.fileBytes += file.contents.length - before;
+    };
+  }
 }

@@ -31,6 +31,10 @@ def _last_line(error: BaseException) -> int | None:
     return line
 
 
+def _is_clean_exit(error: BaseException) -> bool:
+    return isinstance(error, SystemExit) and error.code in (None, 0)
+
+
 def _load(program: CodeType, job: dict[str, Any]) -> ModuleType:
     for name in job["helpers"]:
         sys.modules.pop(name, None)
@@ -40,7 +44,9 @@ def _load(program: CodeType, job: dict[str, Any]) -> ModuleType:
     try:
         exec(program, vars(agent))
     except BaseException as error:
-        host.end(kind="load-error", error=_failure(error, job["code"]))
+        if _is_clean_exit(error) and not job["runs"]:
+            host.end(kind="finished")
+        host.end(_last_line(error), kind="load-error", error=_failure(error, job["code"]))
     return agent
 
 
@@ -58,8 +64,7 @@ def _invoke(function: Any, args: list[Any], code: str) -> Any:
         value = to_json(asyncio.run(value) if inspect.iscoroutine(value) else value)
     except BaseException as error:
         value = None
-        # Leaving with sys.exit(0) is a way to return nothing.
-        if not (isinstance(error, SystemExit) and error.code in (None, 0)):
+        if not _is_clean_exit(error):
             host.note(_last_line(error), type="throw", error=_failure(error, code))
             return None
     host.note(type="return", value=value)
@@ -91,7 +96,7 @@ def run() -> None:
     agent = _load(program, job)
     returned: list[Any] = []
     for invocation in job["runs"]:
-        if invocation.get("restart"):
+        if invocation.get("restart") and returned:
             agent = _load(program, job)
         name = invocation["function"]
         function = vars(agent).get(name)

@@ -1,0 +1,42 @@
+import { openDB, type IDBPDatabase } from "idb";
+import type { Language } from "../../trace/languages";
+import { bundleName, guestOf } from "../guests";
+import type { Kept } from "../protocol";
+import { fileOf } from "./download";
+
+// Apart from the learner's work, so that no trouble here can touch that.
+const DATABASE = "looplab-sandbox";
+const STORE = "kept";
+/** Storage that is blocked may never answer at all. */
+const PATIENCE_MS = 2_000;
+
+/** What is kept fits one build of a guest, whose files are named by content, in one browser. */
+function versionOf(language: Language): string {
+  const names = [bundleName(language), ...Object.keys(guestOf(language).assets)];
+  return [...names.map((name) => fileOf(name).url), navigator.userAgent].join(" ");
+}
+
+/** Never rejects: without storage, a guest only starts more slowly. */
+async function withDatabase<T>(use: (db: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
+  try {
+    const db = await openDB(DATABASE, 1, { upgrade: (made) => void made.createObjectStore(STORE) });
+    return await use(db).finally(() => db.close());
+  } catch {
+    return undefined;
+  }
+}
+
+export async function loadKept(language: Language): Promise<Kept> {
+  // Only a guest that rewinds has memory to keep; and in development, names say nothing of content.
+  if (!guestOf(language).rewinds || import.meta.env.DEV) return {};
+  const record = await Promise.race([
+    withDatabase<{ version?: string; kept?: Kept } | undefined>((db) => db.get(STORE, language)),
+    new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS)),
+  ]);
+  return record?.version === versionOf(language) ? { ...record.kept } : {};
+}
+
+export async function saveKept(language: Language, kept: Kept): Promise<void> {
+  if (Object.keys(kept).length === 0) return;
+  await withDatabase((db) => db.put(STORE, { version: versionOf(language), kept }, language));
+}
