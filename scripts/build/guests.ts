@@ -41,7 +41,6 @@ async function publish(name: string, contents: Uint8Array): Promise<void> {
 
 async function buildGuest(language: Language): Promise<string[]> {
   const guest = GUESTS[language];
-  if (!guest) return [];
   await publish(bundleName(language), await bundle(guest));
   for (const [name, source] of Object.entries(guest.assets)) {
     await publish(name, await readFile(createRequire(import.meta.url).resolve(source)));

@@ -1,4 +1,4 @@
-import type { Language, PerLanguage } from "../trace/languages";
+import type { Language } from "../trace/languages";
 import { STDLIB, WASM } from "./python/assets";
 
 export interface GuestSpec {
@@ -14,7 +14,7 @@ export interface GuestSpec {
   rewinds?: boolean;
 }
 
-export const GUESTS: PerLanguage<GuestSpec> = {
+export const GUESTS: Record<Language, GuestSpec> = {
   ts: { entry: "src/sandbox/ts/guest.ts", assets: {}, spares: 1 },
   python: {
     entry: "src/sandbox/python/guest.ts",
@@ -24,12 +24,6 @@ export const GUESTS: PerLanguage<GuestSpec> = {
     rewinds: true,
   },
 };
-
-export function guestOf(language: Language): GuestSpec {
-  const guest = GUESTS[language];
-  if (!guest) throw new Error(`The lab has no sandbox for ${language}.`);
-  return guest;
-}
 
 /** The name of a guest's bundle in `dist/guests/`, where its assets lie too. */
 export function bundleName(language: Language): string {

@@ -1,6 +1,6 @@
 import { GUEST_FILES } from "virtual:guest-files";
 import type { Language } from "../../trace/languages";
-import { bundleName, guestOf } from "../guests";
+import { bundleName, GUESTS } from "../guests";
 import type { GuestFiles } from "../host/worker";
 import { messageOf } from "../message-of";
 
@@ -53,7 +53,7 @@ export async function downloadGuest(
   onProgress: OnProgress,
 ): Promise<GuestFiles> {
   const bundle = bundleName(language);
-  const names = [bundle, ...Object.keys(guestOf(language).assets)];
+  const names = [bundle, ...Object.keys(GUESTS[language].assets)];
   const total = names.reduce((sum, name) => sum + fileOf(name).size, 0);
   let loaded = 0;
   const onBytes = (count: number): void => onProgress(Math.min((loaded += count), total), total);

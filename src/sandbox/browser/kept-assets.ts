@@ -1,6 +1,6 @@
 import { openDB, type IDBPDatabase } from "idb";
 import type { Language } from "../../trace/languages";
-import { bundleName, guestOf } from "../guests";
+import { bundleName, GUESTS } from "../guests";
 import type { Kept } from "../protocol";
 import { fileOf } from "./download";
 
@@ -12,7 +12,7 @@ const PATIENCE_MS = 2_000;
 
 /** What is kept fits one build of a guest, whose files are named by content, in one browser. */
 function versionOf(language: Language): string {
-  const names = [bundleName(language), ...Object.keys(guestOf(language).assets)];
+  const names = [bundleName(language), ...Object.keys(GUESTS[language].assets)];
   return [...names.map((name) => fileOf(name).url), navigator.userAgent].join(" ");
 }
 
@@ -28,7 +28,7 @@ async function withDatabase<T>(use: (db: IDBPDatabase) => Promise<T>): Promise<T
 
 export async function loadKept(language: Language): Promise<Kept> {
   // Only a guest that rewinds has memory to keep; and in development, names say nothing of content.
-  if (!guestOf(language).rewinds || import.meta.env.DEV) return {};
+  if (!GUESTS[language].rewinds || import.meta.env.DEV) return {};
   const record = await Promise.race([
     withDatabase<{ version?: string; kept?: Kept } | undefined>((db) => db.get(STORE, language)),
     new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS)),

@@ -1,5 +1,5 @@
 import type { Language } from "../../trace/languages";
-import { guestOf } from "../guests";
+import { GUESTS } from "../guests";
 import { awaitBoot, type GuestFiles, type GuestWorker } from "../host/worker";
 import { createFrame, type Frame } from "./frame";
 import { saveKept } from "./kept-assets";
@@ -44,7 +44,7 @@ export class Pool {
   }
 
   async #topUp(language: Language, files: GuestFiles): Promise<void> {
-    while (this.#sparesOf(language).length < guestOf(language).spares) {
+    while (this.#sparesOf(language).length < GUESTS[language].spares) {
       await this.#addSpare(language, files).booted;
     }
   }

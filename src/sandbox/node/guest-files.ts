@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Language } from "../../trace/languages";
-import { bundleName, guestOf } from "../guests";
+import { bundleName, GUESTS } from "../guests";
 import type { GuestFiles } from "../host/worker";
 import type { Assets, Kept } from "../protocol";
 import { keptFolder, loadKept, saveKept } from "./kept-assets";
@@ -32,7 +32,7 @@ export async function readGuestFiles(language: Language): Promise<NodeGuestFiles
   const source = String(await readGuestFile(bundleName(language)));
   const folder = keptFolder(join(packageFolder(), ".cache", "guests"), language, source);
   const assets: Assets = await loadKept(folder);
-  for (const name of Object.keys(guestOf(language).assets)) {
+  for (const name of Object.keys(GUESTS[language].assets)) {
     const { buffer } = new Uint8Array(await readGuestFile(name));
     assets[name] = name.endsWith(".wasm") ? await WebAssembly.compile(buffer) : buffer;
   }

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import type { Language } from "../../trace/languages";
-import { guestOf } from "../guests";
+import { GUESTS } from "../guests";
 import { openSession } from "../host/session";
 import { awaitBoot, type GuestWorker } from "../host/worker";
 import type { Sandbox, Session } from "../sandbox";
@@ -44,7 +44,7 @@ export function createNodeSandbox(options: NodeSandboxOptions = {}): Sandbox {
   const openKept = keepSessions(openNew, lifetime.signal);
 
   return {
-    open: async (language) => (guestOf(language).rewinds ? openKept : openNew)(language),
+    open: async (language) => (GUESTS[language].rewinds ? openKept : openNew)(language),
     dispose: () => lifetime.abort(),
   };
 }
