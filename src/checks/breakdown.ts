@@ -33,9 +33,10 @@ function faultIn(event: TraceEvent, checks: Expectations[]): Finding | undefined
   const { fault, status, error } = event.outcome;
   // A full context window is the scenario's doing, and a right program may recover from it.
   if (!fault || fault === "prompt-too-long" || expectsStatus(checks, status)) return undefined;
+  const [firstSentence = ""] = error.message.split(". ");
   return {
     expected: "a request that the API accepts",
-    happened: `it answered ${status}: ${quote(error.message, 130)}`,
+    happened: `it answered ${status}: ${quote(firstSentence, 150)}`,
   };
 }
 

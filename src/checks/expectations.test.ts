@@ -48,7 +48,7 @@ describe("an expectation", () => {
   ])("holds: %j", (expectations) => expect(said(expectations)).toBeUndefined());
 
   it.each([
-    [{ calls: 1 }, "1 model call / it made 2 / 6"],
+    [{ calls: 1 }, "1 model call / the program made 2 / 6"],
     [
       { prints: ["Step 1", "Stopped: out of steps"] },
       "the line `Stopped: out of steps` / the closest line printed was `Stopped: finished` / 10",

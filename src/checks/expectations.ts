@@ -25,8 +25,8 @@ function unmetCalls(count: Count, happenings: Happening[]): Finding | undefined 
   const amount = count === 0 ? "no" : describeCount(count);
   return {
     expected: `${amount} model call${/(^| )1$/.test(amount) ? "" : "s"}`,
-    happened: `it made ${requests.length || "none"}`,
-    event: (firstTooMany(count, requests) ?? requests.at(-1))?.event,
+    happened: `the program made ${requests.length || "none"}`,
+    event: firstTooMany(count, requests)?.event,
   };
 }
 

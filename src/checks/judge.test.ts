@@ -45,8 +45,8 @@ describe("judge", () => {
     expect(verdictOf([twice], [good])).toMatchObject({
       status: "failed",
       message:
-        "Not yet. Still to do: It does twice. In “Order 6”, expected 2 model calls, but it made 1 (line 12).",
-      failure: { scenario: "order", event: 1, line: 12 },
+        "Not yet. Still to do: It does twice. In “Order 6”, expected 2 model calls, but the program made 1.",
+      failure: { scenario: "order", event: 3 },
       scenarios: [{ id: "order", passed: false }],
     });
   });

@@ -20,9 +20,10 @@ function lead({ says, fromStep }: CheckResult): string {
   return `A check from step ${fromStep} fails: ${sentence(says)}`;
 }
 
-function account({ expected, happened, line, column }: Failure): string {
-  const place = line && ` (line ${line}${column ? `, column ${column}` : ""})`;
-  return sentence(`expected ${expected}, but ${happened}${place || ""}`);
+function account({ expected, happened, line }: Failure, advice?: Advice): string {
+  // A diagnosis that has found the fault's own line names it itself.
+  const named = new RegExp(`\\bline ${line}\\b`, "i").test(advice?.text ?? "");
+  return sentence(`expected ${expected}, but ${happened}${line && !named ? ` (line ${line})` : ""}`);
 }
 
 export function failMessage(parts: {
@@ -37,7 +38,7 @@ export function failMessage(parts: {
   // Advice says what to do better than the requirement does.
   const leads = check && (!advice || check.fromStep !== undefined);
   const where = title === undefined ? "" : `in “${title}”, `;
-  const what = where + account(failure);
+  const what = where + account(failure, advice);
   const head = leads
     ? `Not yet. ${lead(check)} ${what.charAt(0).toUpperCase()}${what.slice(1)}`
     : `Not yet: ${what}`;

@@ -13,6 +13,12 @@ export function quote(text: string, limit = GLANCE): string {
   return `\`${clip(text, limit).replaceAll("`", "'")}\``;
 }
 
+/** Clips text that holds code spans, and leaves none open. */
+export function clipProse(text: string, limit: number): string {
+  const short = clip(text, limit);
+  return short.split("`").length % 2 === 0 ? `${short}\`` : short;
+}
+
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,5 +1,5 @@
 import type { Ending } from "../../trace/events";
-import { clip, sentence } from "../words";
+import { clipProse } from "../words";
 import { crashOf, inLanguage, type Case, type Diagnosis } from "./diagnosis";
 
 const RUNAWAY: Record<Extract<Ending, { kind: "runaway" }>["of"], string> = {
@@ -28,7 +28,7 @@ function adviceFor(found: Case): string | undefined {
     case "memory":
       return "A list or a text keeps growing. Look for a loop that never ends, or that adds to the list it is going through.";
     case "unscripted":
-      return `The model here follows a script. ${sentence(clip(end.explanation, 400))}`;
+      return clipProse(end.explanation, 420);
     case "out-of-answers":
       return "The person in this scenario has given all their answers. Ask only where the task says to, and leave the loop when they say they are done.";
     case "lab-failure":

@@ -2,7 +2,7 @@ import type { Message } from "@anthropic-ai/sdk/resources/messages";
 import { transcriptOf } from "../../trace/transcript";
 import { quote } from "../words";
 import { crashOf, repliesIn, replyBefore, type Case, type Diagnosis } from "./diagnosis";
-import { lineMatching, lineText, withoutComments } from "./source";
+import { lineMatching, withoutComments } from "./source";
 
 const FIRST_TEXT = /content(?:\[0\]|\.at\(0\))(?:\s+as [^)]*\))?[!?]?\.text\b/;
 const FIRST_TYPE = /content(?:\[0\]|\.at\(0\))[!?]?\.type\b/;
@@ -80,8 +80,9 @@ export function toolWithoutFunction(found: Case): Diagnosis | undefined {
   const unrun = (replyBefore(trace, failure.event)?.content ?? []).flatMap((block) =>
     block.type === "tool_use" && !ran.has(block.name) ? block.name : [],
   );
-  const lookedUp = /FUNCTIONS\[\w+\.name\]/.test(lineText(found.code, failure.line));
-  const notCallable = lookedUp && /FUNCTIONS\[.*is not a function/.test(crash.message);
+  const callee = /^(.+) is not a function/.exec(crash.message)?.[1] ?? "";
+  const holders = [...found.code.matchAll(/\b(\w+) = FUNCTIONS\[/g)].map(([, holder]) => holder);
+  const notCallable = /FUNCTIONS\[[\w.]+\]$/.test(callee) || holders.includes(callee);
   const name = unrun.find(
     (tool) => notCallable || (crash.name === "KeyError" && crash.message === `'${tool}'`),
   );

@@ -61,6 +61,12 @@ function workAfterReturn(trace: Trace): TraceEvent | undefined {
     .find(({ type }) => type === "model" || type === "tool");
 }
 
+function lacksResults({ trace, failure }: Case): boolean {
+  const event = trace.events[failure.event ?? -1];
+  const fault = event?.type === "model" && event.outcome.kind === "error" && event.outcome.fault;
+  return fault === "empty-message" || fault === "unanswered-call";
+}
+
 export function missingAwait(found: Case): Diagnosis | undefined {
   const { trace } = found;
   const source = bareCode(found.code, trace.language);
@@ -78,21 +84,24 @@ export function missingAwait(found: Case): Diagnosis | undefined {
   }
   const tool = eager ? toolSentAsEmpty(trace) : undefined;
   if (tool) {
-    const text =
-      "The model was sent `{}` in place of the tool's result: that is a promise turned into JSON. Put `await` before the call to the tool.";
+    const where = tool.line ? ` on line ${tool.line}` : "";
+    const text = `The model was sent \`{}\` in place of the tool's result: that is a promise turned into JSON. Put \`await\` before the call to the tool${where}.`;
     return advise(text, tool.line);
   }
   const shown = trace.events.map((event) => PROMISE_AS_TEXT.exec(textIn(event))?.[0]).find(Boolean);
   if (shown ?? COROUTINE_USED.test(crash?.message ?? "")) {
-    const sign = shown ? `\`${shown.trim()}\` in the output means that a` : "A";
+    const sign = shown ? `, which is why \`${shown.trim()}\` shows up` : "";
     return advise(
-      `${sign} ${promise} was used in place of its value. Put \`await\` before the async call that gives it.`,
+      `A ${promise} was used in place of its value${sign}. Put \`await\` before the async call that gives it.`,
     );
   }
-  if (!late) return undefined;
   const each = lineMatching(source, /\.forEach\(\s*async\b/);
-  const remedy = each
-    ? `\`forEach\` on line ${each} does not wait for an async function: use a \`for … of\` loop.`
-    : "Put `await` before each async call.";
-  return advise(`Your function returned while its work was still going on. ${remedy}`, each);
+  if (each && (late || lacksResults(found))) {
+    const text = `\`forEach\` on line ${each} does not wait for an async function, so your code went on before the work was done. Use a \`for … of\` loop, with \`await\` inside it.`;
+    return advise(text, each);
+  }
+  if (!late) return undefined;
+  return advise(
+    "Your function returned while its work was still going on. Put `await` before each async call.",
+  );
 }

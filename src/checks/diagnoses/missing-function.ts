@@ -44,16 +44,17 @@ export function missingFunction(found: Case): Diagnosis | undefined {
   const line = definedAt(found.code, name, language);
   if (line) {
     const text = inLanguage(found, {
-      ts: `\`${name}\` is there, but the lab can only call a function that is exported by name from the top level of the file: write ${define}.`,
-      python: `\`${name}\` is there, but the lab can only call a function at the top level of the file: start ${define} in the first column, inside no other block.`,
+      ts: `\`${name}\` is on line ${line}, but the lab can only call a function that is exported by name from the top level of the file: write ${define}.`,
+      python: `\`${name}\` is on line ${line}, but the lab can only call a function at the top level of the file: start ${define} in the first column, inside no other block.`,
     });
     return advise(text, line);
   }
   const near = end.found.find((other) => within(plain(other), plain(name), NEAR));
   if (near) {
     const why = plain(near) === plain(name) ? "Capitals and underscores count" : "Spelling counts";
-    const text = `The file has ${quote(near)}. ${why}: rename it to \`${name}\`.`;
-    return advise(text, definedAt(found.code, near, language));
+    const at = definedAt(found.code, near, language);
+    const holder = at ? `Line ${at}` : "The file";
+    return advise(`${holder} has ${quote(near)}. ${why}: rename it to \`${name}\`.`, at);
   }
   const others = end.found.slice(0, 3).map((other) => quote(other));
   const offered = others.length > 0 ? ` The file has ${others.join(", ")}.` : "";

@@ -1,6 +1,6 @@
 import type { Language } from "../../trace/languages";
 import { crashOf, type Case, type Diagnosis } from "./diagnosis";
-import { bareCode, linesOf, lineText, withoutComments } from "./source";
+import { bareCode, lineMatching, linesOf, lineText, withoutComments } from "./source";
 
 interface Oddity {
   chars: RegExp;
@@ -50,7 +50,13 @@ function inBrokenSyntax({ trace, code, failure }: Case, message: string): Diagno
   if (line === undefined) return undefined;
   // A parser stops at the character, or at the start of the string that it failed to close.
   const anywhere = column === undefined || /unterminated|invalid.*character/i.test(message);
-  const text = lineText(bareCode(code, trace.language), line);
+  const bare = bareCode(code, trace.language);
+  // A string that a curly quote fails to close may trip the parser only some lines later.
+  const unclosed = lineMatching(bare, /"[^"]*[“”]|'[^']*[‘’]/);
+  if (unclosed && unclosed <= line) {
+    return report(lineText(bare, unclosed), unclosed, (char) => /[“”‘’]/.test(char))[0];
+  }
+  const text = lineText(bare, line);
   const read = anywhere ? text : text.slice(0, column + 1);
   return report(read, line, (char) => !HARMLESS[trace.language]?.test(char))[0];
 }
