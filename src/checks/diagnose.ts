@@ -3,11 +3,12 @@ import { breakdownOf } from "./breakdown";
 import { badEndingAdvice } from "./diagnoses/bad-endings";
 import { firstBlockAsText, misusedBlock, toolWithoutFunction } from "./diagnoses/blocks";
 import type { Case, Diagnoser } from "./diagnoses/diagnosis";
-import { historyNotAppended, leftOverState } from "./diagnoses/history";
+import { historyNotAppended } from "./diagnoses/history";
+import { leftOverState } from "./diagnoses/left-over-state";
 import { missingAwait } from "./diagnoses/missing-await";
 import { missingFunction } from "./diagnoses/missing-function";
 import { oddCharacter } from "./diagnoses/odd-character";
-import { rejectedRequest } from "./diagnoses/request-faults";
+import { rejectedRequest, uncaughtApiError } from "./diagnoses/request-faults";
 import { neverStarted } from "./endings";
 import type { Advice, Failure } from "./verdict";
 
@@ -24,6 +25,7 @@ const OF_A_RUN: Diagnoser[] = [
   leftOverState,
   firstBlockAsText,
   rejectedRequest,
+  uncaughtApiError,
   misusedBlock,
   toolWithoutFunction,
   historyNotAppended,
@@ -53,5 +55,5 @@ export function explain(found: Case, fallback?: Diagnoser): Explained {
 /** Why a run with no checks ended badly; nothing if it ended well. */
 export function diagnose(trace: Trace, code: string): Explained | undefined {
   const failure = breakdownOf(trace, []);
-  return failure && explain({ trace, code, failure });
+  return failure && explain({ trace, code, failure, wanted: [] });
 }

@@ -57,7 +57,10 @@ describe("an expectation", () => {
       { prints: ["Step 2", "Step 1", "Go on?"] },
       "the line `Step 1` after `Step 2` / it was printed before it / 1",
     ],
-    [{ prints: ["Step 1", "Cost: {cost}"] }, "the line `Cost: 0.0030` / it was not printed / 1"],
+    [
+      { prints: ["Step 1", "Cost: {cost}"] },
+      "the line `Cost: 0.0030` / it is missing, and the output ends with `Stopped: finished` / 11",
+    ],
     [
       { never: [{ tool: "*", after: { reply: { calls: "finish" } } }] },
       'no tool run after the reply that calls `finish` / it ran `refund` with `{"id": 6}` / 9',

@@ -1,5 +1,16 @@
 import { describe, expect, it } from "vitest";
-import { invoke, print, refusal, reply, returns, throws, traceOf } from "./fixtures/traces";
+import {
+  invoke,
+  print,
+  refusal,
+  reply,
+  returns,
+  throws,
+  tool,
+  traceOf,
+  use,
+  user,
+} from "./fixtures/traces";
 import { judge } from "./judge";
 
 const scenarios = [
@@ -110,6 +121,28 @@ describe("judge", () => {
     expect(adviceOf({ passes: ["twice"] })).toBeUndefined();
     expect(adviceOf({ scenarios: ["other"] })).toBeUndefined();
     expect(adviceOf({ calls: 0 }, traceOf([], { kind: "syntax-error", error }))).toBeUndefined();
+  });
+
+  it("does not call it left-over state when a check asks for it", () => {
+    const recalled = reply(undefined, { messages: [user("first"), user("second")] });
+    const first = [invoke("first"), reply(undefined, { messages: [user("first")] }), returns()];
+    const remembers = traceOf([...first, invoke("second"), recalled, returns()]);
+    const refuses = traceOf([...first, invoke("second"), returns()]);
+    const adviceOf = (trace, more) =>
+      verdictOf([check("x", 4, { run: 2, prints: ["Bye"], ...more })], [trace]).advice?.id;
+    expect(adviceOf(remembers, {})).toBe("left-over-state");
+    expect(adviceOf(remembers, { every: { history: { $contains: "first" } } })).toBeUndefined();
+    expect(adviceOf(refuses, {})).toBe("left-over-state");
+    expect(adviceOf(refuses, { calls: 0 })).toBeUndefined();
+  });
+
+  it("notices a last call that is left over from the run before", () => {
+    const asks = reply([use("lookup", { id: 6 })]);
+    const first = [invoke(), asks, tool("lookup", { id: 6 }), reply(), returns()];
+    const trace = traceOf([...first, invoke(), asks, returns()]);
+    expect(verdictOf([check("x", 4, { calls: 4 })], [trace]).advice.text).toContain(
+      "first tool call",
+    );
   });
 
   it("notices a program that only prints", () => {

@@ -109,10 +109,11 @@ export function judge(evidence: Evidence): Verdict {
 
   const { trace } = failed;
   const known = mistakeAdvice(evidence.mistakes, { traces, checks, language });
+  const wanted = evidence.checks.filter((one) => one.scenarios.includes(failed.id));
   const idle = check && ignoresModel(outcomes, trace) ? modelNeverCalled : undefined;
   const explained = known
     ? { failure, advice: known }
-    : explain({ trace, code: evidence.code, failure }, idle);
+    : explain({ trace, code: evidence.code, failure, wanted }, idle);
   const aboutFile = neverStarted(trace.end) || trace.end.kind === "missing-function";
   const message = failMessage({ ...explained, title: aboutFile ? undefined : failed.title, check });
   return { status: "failed", message, ...explained, ...results };

@@ -23,7 +23,9 @@ function lead({ says, fromStep }: CheckResult): string {
 function account({ expected, happened, line }: Failure, advice?: Advice): string {
   // A diagnosis that has found the fault's own line names it itself.
   const named = new RegExp(`\\bline ${line}\\b`, "i").test(advice?.text ?? "");
-  return sentence(`expected ${expected}, but ${happened}${line && !named ? ` (line ${line})` : ""}`);
+  return sentence(
+    `expected ${expected}, but ${happened}${line && !named ? ` (line ${line})` : ""}`,
+  );
 }
 
 export function failMessage(parts: {

@@ -1,4 +1,5 @@
 import type { Message } from "@anthropic-ai/sdk/resources/messages";
+import type { Expectations } from "../../course/schema/checks";
 import type { ProgramError, Trace, TraceEvent } from "../../trace/events";
 import type { Language } from "../../trace/languages";
 import type { Failure } from "../verdict";
@@ -8,6 +9,8 @@ export interface Case {
   trace: Trace;
   code: string;
   failure: Failure;
+  /** The checks on this scenario: what they ask for is no fault. */
+  wanted: Expectations[];
 }
 
 export interface Diagnosis {

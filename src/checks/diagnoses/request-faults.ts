@@ -1,5 +1,5 @@
 import type { RequestFault, TraceEvent } from "../../trace/events";
-import { inLanguage, type Case, type Diagnosis } from "./diagnosis";
+import { crashOf, inLanguage, type Case, type Diagnosis } from "./diagnosis";
 
 const ADVICE: Record<RequestFault, string | ((found: Case, message: string) => string)> = {
   "unanswered-call":
@@ -75,4 +75,15 @@ export function rejectedRequest(found: Case): Diagnosis | undefined {
   if (!fault) return undefined;
   const advice = ADVICE[fault];
   return { id: fault, text: typeof advice === "string" ? advice : advice(found, error.message) };
+}
+
+export function uncaughtApiError(found: Case): Diagnosis | undefined {
+  const call = crashOf(found) && failedCall(found);
+  if (call?.type !== "model" || call.outcome.kind !== "error") return undefined;
+  if (call.outcome.status !== 429 && call.outcome.status < 500) return undefined;
+  const handler = inLanguage(found, { ts: "`try` and `catch`", python: "`try` and `except`" });
+  return {
+    id: "uncaught-api-error",
+    text: `Your request was valid: the API itself failed with a ${call.outcome.status}, as it sometimes does. Handle that error with ${handler} around the model call.`,
+  };
 }

@@ -86,7 +86,13 @@ export function missingLine(
   const closest = closestLine(pattern, candidates);
   const last = lines.findLast((line) => line.text.trim());
   const expected = `the line ${quote(showPattern(pattern, (closest ?? last)?.figures), WHOLE_LINE)}`;
-  if (!closest) return { expected, happened: last ? "it was not printed" : "nothing was printed" };
+  if (!last) return { expected, happened: "nothing was printed" };
+  if (!closest) {
+    return {
+      expected,
+      happened: `it is missing, and the output ends with ${quote(last.text, 60)}`,
+    };
+  }
   const happened = `the closest line printed was ${quote(closest.text, WHOLE_LINE)}`;
   return { expected, happened, event: closest.event };
 }
@@ -103,10 +109,7 @@ export function comparePrints(patterns: string[], lines: PrintedLine[]): PrintMi
   const astray = lines.find((line, at) => !places.includes(at) && matches(line));
   const early = astray !== undefined && lines.indexOf(astray) < from;
   const neighbour = lines[early ? from - 1 : to];
-  if (!astray || !neighbour) {
-    const missing = missingLine(pattern, lines.slice(from, to), lines);
-    return { ...missing, event: missing.event ?? lines[from - 1]?.event, diff };
-  }
+  if (!astray || !neighbour) return { ...missingLine(pattern, lines.slice(from, to), lines), diff };
   return {
     expected: `the line ${quote(astray.text)} ${early ? "after" : "before"} ${quote(neighbour.text)}`,
     happened: `it was printed ${early ? "before" : "after"} it`,
