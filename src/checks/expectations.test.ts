@@ -9,17 +9,17 @@ import {
   throws,
   tool,
   traceOf,
-  use,
+  toolUse,
 } from "./fixtures/traces";
 
 const trace = traceOf([
   invoke(),
   print("Step 1", 10),
-  reply([use("lookup", { id: 6 })], { tools: [{ name: "lookup" }] }),
+  reply([toolUse("lookup", { id: 6 })], { tools: [{ name: "lookup" }] }),
   tool("lookup", { id: 6 }),
   { type: "sleep", at: 0, ms: 500 },
   print("Step 2", 10),
-  reply([use("finish")]),
+  reply([toolUse("finish")]),
   print("Go on?"),
   { type: "ask", at: 0, prompt: "> ", answer: "y" },
   tool("refund", { id: 6 }, { effect: true }),

@@ -8,7 +8,7 @@ import {
   throws,
   tool,
   traceOf,
-  use,
+  toolUse,
   user,
 } from "./fixtures/traces";
 import { judge } from "./judge";
@@ -137,7 +137,7 @@ describe("judge", () => {
   });
 
   it("notices a last call that is left over from the run before", () => {
-    const asks = reply([use("lookup", { id: 6 })]);
+    const asks = reply([toolUse("lookup", { id: 6 })]);
     const first = [invoke(), asks, tool("lookup", { id: 6 }), reply(), returns()];
     const trace = traceOf([...first, invoke(), asks, returns()]);
     expect(verdictOf([check("x", 4, { calls: 4 })], [trace]).advice.text).toContain(
