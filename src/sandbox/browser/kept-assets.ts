@@ -17,10 +17,10 @@ function versionOf(language: Language): string {
 }
 
 /** Never rejects: without storage, a guest only starts more slowly. */
-async function withDatabase<T>(use: (db: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
+async function withDatabase<T>(work: (db: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
   try {
     const db = await openDB(DATABASE, 1, { upgrade: (made) => void made.createObjectStore(STORE) });
-    return await use(db).finally(() => db.close());
+    return await work(db).finally(() => db.close());
   } catch {
     return undefined;
   }
