@@ -1,0 +1,96 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { afterAll, describe, expect, it } from "vitest";
+import { findCPython } from "../../../scripts/find-cpython";
+import { createModelServer } from "../../cli/model-server";
+import { createScriptedModel } from "../../model/scripted";
+import { runCode } from "../fixtures/fake-host";
+import { createNodeSandbox } from "../node/sandbox";
+
+const FIXTURES = fileURLToPath(new URL("fixtures", import.meta.url));
+const CODE = readFileSync(`${FIXTURES}/programs.py`, "utf8");
+const PROGRAMS = [...CODE.matchAll(/^def ([a-z]\w*)\(\)/gm)].map(([, name]) => name);
+const HEADERS = ["anthropic-version", "content-type", "x-stainless-retry-count", "x-mine"];
+const STATUSES = [400, 401, 402, 403, 404, 408, 409, 413, 422, 500, 503, 504, 529];
+
+const input = { id: 12345, note: 'é "quoted" \\ 😀', deep: { list: [1.5, true, null, "x"], more: -20 } };
+const calls = [{ tool: "lookup", input }, { tool: "lookup", input: {} }];
+const model = [
+  { when: { result: {} }, reply: { text: "Done." } },
+  { when: { task: "call" }, reply: { thinking: "First, look.", text: "Looking it up.", calls } },
+  { when: { task: "cut" }, reply: { calls: calls.slice(0, 1), cutOff: true } },
+  { when: { task: "break" }, reply: { text: "This one breaks off half-way.", breakStream: true } },
+  { when: { task: "silent" }, reply: {} },
+  { when: { task: "drop" }, drop: true },
+  { when: { task: "flaky" }, times: 2, error: { status: 500 } },
+  { when: { task: "status 429" }, error: { status: 429, retryAfter: 3 } },
+  ...STATUSES.map((status) => ({ when: { task: `status ${status}` }, error: { status } })),
+  { reply: { text: "Hello, wide world.\nÇa va? 😀" } },
+];
+
+/** Runs one side against a scripted model of its own, and gives all that could be seen of it. */
+async function observe(side) {
+  const requests = [];
+  const scripted = createScriptedModel({ model });
+  const server = createModelServer(() => ({
+    respond(request) {
+      const { method, path, headers, body } = request;
+      const sent = HEADERS.map((name) => [name, headers[name]]);
+      requests.push({ method, path, headers: Object.fromEntries(sent), body: JSON.parse(body) });
+      return scripted.respond(request);
+    },
+  }));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  try {
+    const output = await side(`http://127.0.0.1:${server.address().port}`);
+    return { lines: output.split(/\r?\n/), requests };
+  } finally {
+    server.close().closeAllConnections();
+  }
+}
+
+const python = findCPython();
+
+describe.skipIf(!python)("the lab's anthropic module, beside the real package", () => {
+  const sandbox = createNodeSandbox();
+  afterAll(() => sandbox.dispose());
+
+  async function inCPython(name, url) {
+    // The same seed as the lab's, so that even the back-off's jitter is compared.
+    const main = `import random, time, programs
+time.sleep = lambda seconds: print("slept", round(seconds * 1000))
+random.seed(1)
+programs.${name}()`;
+    const { PATH, SystemRoot } = process.env;
+    const env = { PATH, SystemRoot, ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: "test" };
+    const args = ["-B", "-X", "utf8", "-c", main];
+    return (await promisify(execFile)(python, args, { cwd: FIXTURES, env })).stdout;
+  }
+
+  async function inLab(name, url) {
+    async function http({ path, ...request }) {
+      const response = await fetch(url + path, request).catch(() => undefined);
+      if (!response) return { dropped: true };
+      const headers = Object.fromEntries(response.headers);
+      return { status: response.status, headers, chunks: [await response.text()] };
+    }
+    const session = await sandbox.open("python");
+    const runs = [{ function: name, args: [] }];
+    const { end, events, of } = await runCode(session, CODE, { runs, http, seed: 1 });
+    session.close();
+    expect([end, of("throw")]).toEqual([{ kind: "finished" }, []]);
+    return events
+      .map((event) => (event.type === "sleep" ? `slept ${Math.round(event.ms)}\n` : event.text))
+      .join("");
+  }
+
+  it.each(PROGRAMS)("%s", async (name) => {
+    const real = await observe((url) => inCPython(name, url));
+    const lab = await observe((url) => inLab(name, url));
+    expect(real.requests).not.toEqual([]);
+    expect(lab).toEqual(real);
+  });
+});
