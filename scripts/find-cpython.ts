@@ -16,7 +16,17 @@ function installFromCondaForge(): void {
   // Moved into place when whole, since two test files may get here at once.
   const draft = `${ENVIRONMENT}-${process.pid}`;
   mkdirSync(dirname(draft), { recursive: true });
-  const args = ["create", "-y", "-q", "-p", draft, "--override-channels", "-c", "conda-forge", PACKAGE];
+  const args = [
+    "create",
+    "-y",
+    "-q",
+    "-p",
+    draft,
+    "--override-channels",
+    "-c",
+    "conda-forge",
+    PACKAGE,
+  ];
   const { status } = spawnSync("micromamba", args, { stdio: "ignore", timeout: INSTALL_LIMIT_MS });
   try {
     if (status === 0) renameSync(draft, ENVIRONMENT);

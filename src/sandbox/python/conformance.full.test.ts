@@ -16,8 +16,15 @@ const PROGRAMS = [...CODE.matchAll(/^def ([a-z]\w*)\(\)/gm)].map(([, name]) => n
 const HEADERS = ["anthropic-version", "content-type", "x-stainless-retry-count", "x-mine"];
 const STATUSES = [400, 401, 402, 403, 404, 408, 409, 413, 422, 500, 503, 504, 529];
 
-const input = { id: 12345, note: 'é "quoted" \\ 😀', deep: { list: [1.5, true, null, "x"], more: -20 } };
-const calls = [{ tool: "lookup", input }, { tool: "lookup", input: {} }];
+const input = {
+  id: 12345,
+  note: 'é "quoted" \\ 😀',
+  deep: { list: [1.5, true, null, "x"], more: -20 },
+};
+const calls = [
+  { tool: "lookup", input },
+  { tool: "lookup", input: {} },
+];
 const model = [
   { when: { result: {} }, reply: { text: "Done." } },
   { when: { task: "call" }, reply: { thinking: "First, look.", text: "Looking it up.", calls } },

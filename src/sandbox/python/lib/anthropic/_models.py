@@ -66,7 +66,10 @@ class BaseModel:
     def _fill(self, data: dict[str, Any]) -> None:
         known = {name: build(models, data.get(name)) for name, models in self._fields.items()}
         vars(self).update(known | data | known)
-        object.__setattr__(self, "model_fields_set", set(data))
+        object.__setattr__(self, "model_fields_set", data.keys() & self._fields.keys())
+
+    def _is_set(self, name: str) -> bool:
+        return name in self.model_fields_set or name not in self._fields
 
     @classmethod
     def model_construct(cls, **data: Any) -> Self:
@@ -83,7 +86,7 @@ class BaseModel:
         return cls(**json.loads(text))
 
     def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
-        data = {name: value for name, value in self if name in self.model_fields_set}
+        data = {name: value for name, value in self if self._is_set(name)}
         return self.model_construct(**(copy.deepcopy(data) if deep else data) | dict(update or {}))
 
     def model_dump(
@@ -105,7 +108,7 @@ class BaseModel:
             for name, value in vars(self).items()
             if (include is None or name in include)
             and name not in (exclude or ())
-            and not (exclude_unset and name not in self.model_fields_set)
+            and not (exclude_unset and not self._is_set(name))
             and not (skip_none and value is None)
         }
 
@@ -131,7 +134,7 @@ class BaseModel:
 
     def __setattr__(self, name: str, value: object) -> None:
         object.__setattr__(self, name, value)
-        if name in vars(self):
+        if name in self._fields:
             self.model_fields_set.add(name)
 
     def __iter__(self) -> Iterator[tuple[str, Any]]:
