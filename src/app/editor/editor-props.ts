@@ -26,6 +26,8 @@ export interface CodeEditorProps {
   label: string;
   lesson?: LessonModules;
   markers?: readonly Marker[];
+  /** Where a document opens the first time that it is shown. */
+  startLine?: number;
   /** Each new object scrolls to the line. With `focus`, the cursor and the focus go there too. */
   highlight?: { line: number; focus?: boolean };
   /** Ctrl+Enter or Cmd+Enter. With it, the key press goes no further than the editor. */

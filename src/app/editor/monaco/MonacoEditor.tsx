@@ -31,8 +31,9 @@ interface Props extends CodeEditorProps {
 function takeOver(view: editor.ICodeEditor, plain: HTMLTextAreaElement | null): void {
   const model = view.getModel();
   if (!plain || !model) return;
-  view.setScrollTop(plain.scrollTop);
-  if (plain !== document.activeElement) return;
+  const inUse = plain === document.activeElement;
+  if (inUse || plain.scrollTop > 0) view.setScrollTop(plain.scrollTop);
+  if (!inUse) return;
   const { selectionStart, selectionEnd } = plain;
   view.setSelection(
     Selection.fromPositions(model.getPositionAt(selectionStart), model.getPositionAt(selectionEnd)),
@@ -41,7 +42,8 @@ function takeOver(view: editor.ICodeEditor, plain: HTMLTextAreaElement | null): 
 }
 
 export function MonacoEditor(props: Props): ReactNode {
-  const { path, language, value, label, readOnly, autoHeight, lesson, highlight } = props;
+  const { path, language, value, label, readOnly, autoHeight, lesson, highlight, startLine } =
+    props;
   const folder = `file:///editor${useId().replace(/\W/g, "")}/`;
   const [documents, setDocuments] = useState<Documents>();
   const [height, setHeight] = useState(0);
@@ -58,7 +60,10 @@ export function MonacoEditor(props: Props): ReactNode {
     onChange.current = props.onChange;
   });
   // In a layout effect: the next key press must not land on the old text.
-  useLayoutEffect(() => documents?.show(path, language, value), [documents, path, language, value]);
+  useLayoutEffect(
+    () => documents?.show(path, language, value, startLine),
+    [documents, path, language, value, startLine],
+  );
 
   const start = useEffectEvent((view: editor.ICodeEditor) => {
     takeOver(view, props.plain.current);

@@ -5,7 +5,7 @@ import { SUPPORT } from "./setup";
 /** The files that one editor has shown, each with its own cursor and undo history. */
 export interface Documents {
   view: editor.IStandaloneCodeEditor;
-  show: (path: string, language: EditorLanguage, text: string) => void;
+  show: (path: string, language: EditorLanguage, text: string, startLine?: number) => void;
   dispose: () => void;
 }
 
@@ -15,6 +15,7 @@ interface Opened {
 }
 
 const MAX_OPEN = 12;
+const LINES_ABOVE_START = 6;
 
 /** Replaces only what differs, so that the cursor and the scrolling stay near where they were. */
 function replaceText(model: editor.ITextModel, text: string): void {
@@ -32,6 +33,13 @@ function replaceText(model: editor.ITextModel, text: string): void {
   model.pushStackElement();
   model.pushEditOperations(null, [{ range, text: middle }], () => null);
   model.pushStackElement();
+}
+
+function startAt(view: editor.ICodeEditor, lineNumber: number): void {
+  view.setPosition({ lineNumber, column: 1 });
+  if (lineNumber > LINES_ABOVE_START + 1) {
+    view.setScrollTop(view.getTopForLineNumber(lineNumber - LINES_ABOVE_START));
+  }
 }
 
 export function openDocuments(
@@ -76,13 +84,14 @@ export function openDocuments(
 
   return {
     view,
-    show(path, language, text) {
+    show(path, language, text, startLine = 1) {
       const next = open(path, language, text);
       if (next !== current) {
         if (current) current.state = view.saveViewState();
         current = next;
         view.setModel(next.model);
-        view.restoreViewState(next.state);
+        if (next.state) view.restoreViewState(next.state);
+        else startAt(view, startLine);
       }
       replacing = true;
       replaceText(next.model, text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
