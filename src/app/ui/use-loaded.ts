@@ -1,13 +1,10 @@
 import { useEffect, useState } from "react";
+import { messageOf } from "../../sandbox/message-of";
 
 export type Loaded<T> =
   | { status: "loading" }
   | { status: "ready"; value: T }
   | { status: "failed"; message: string; retry: () => void };
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** The outcome of `load`. When `load` changes, the old outcome stays until the new one is in. */
 export function useLoaded<T>(load: () => Promise<T>): Loaded<T> {

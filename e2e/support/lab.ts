@@ -1,0 +1,116 @@
+import { expect, type Page } from "@playwright/test";
+import type { Lesson } from "../../src/course/course";
+import { referenceAfter } from "../../src/course/lookup";
+import { LANGUAGES, type Language } from "../../src/trace/languages";
+
+export const LESSON = "knowing-when-to-stop";
+
+/** The lesson page, driven as a learner drives it. */
+export class Lab {
+  constructor(readonly page: Page) {}
+
+  get verdict() {
+    return this.page.getByRole("status", { name: "Verdict" });
+  }
+
+  get transcript() {
+    return this.page.getByRole("log", { name: "Transcript" });
+  }
+
+  /** The lines that Monaco shows. It renders only those in sight: `code()` gives them all. */
+  get editor() {
+    return this.page.locator(".monaco-editor .view-lines").first();
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name: string | RegExp) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  tab(name: string | RegExp) {
+    return this.page.getByRole("tab", { name });
+  }
+
+  /** A lesson as the site serves it, reference code included. */
+  async lesson(id = LESSON): Promise<Lesson> {
+    return (await this.page.request.get(`course/lessons/${id}.json`)).json();
+  }
+
+  /** The reference code after a step; by default, the last. */
+  async solution(step?: number, language: Language = "ts", id = LESSON) {
+    const lesson = await this.lesson(id);
+    return referenceAfter(lesson, step ?? lesson.steps.length, language)!;
+  }
+
+  /** Opens a step, by number or slug. */
+  async open(step: number | string, language: Language = "ts", id = LESSON) {
+    await this.page.goto(`#/${language}/${id}/${step}`);
+    if (typeof step === "number") await this.expectStep(step);
+    await expect(this.button("Check")).toBeVisible();
+  }
+
+  async expectStep(step: number) {
+    await expect(this.page.getByText(new RegExp(`^Step ${step} of \\d+$`))).toBeVisible();
+  }
+
+  async switchLanguage(language: Language) {
+    await this.page.getByRole("radio", { name: LANGUAGES[language].label }).check();
+  }
+
+  async pickScenario(id: string) {
+    await this.page.getByRole("combobox", { name: "Scenario" }).selectOption(id);
+  }
+
+  async focusEditor() {
+    await this.page.locator(".monaco-editor").first().click();
+  }
+
+  /** Replaces the whole file. It pastes, because auto-indent corrupts code that is typed. */
+  async setCode(code: string) {
+    await this.focusEditor();
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), code);
+    await this.page.keyboard.press("ControlOrMeta+A");
+    await this.page.keyboard.press(code ? "ControlOrMeta+V" : "Delete");
+  }
+
+  /** Types a line at the end of the file, as a learner would. Keep it to a comment. */
+  async append(text: string) {
+    await this.focusEditor();
+    await this.page.keyboard.press("ControlOrMeta+End");
+    await this.page.keyboard.type(text);
+  }
+
+  /** The whole text of the file in front. */
+  async code() {
+    await this.focusEditor();
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.page.keyboard.press("ControlOrMeta+A");
+    await this.page.keyboard.press("ControlOrMeta+C");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Presses Ctrl+Enter, and returns the verdict's text once the check has ended. */
+  async check() {
+    await this.page.keyboard.press("Control+Enter");
+    await expect(this.verdict).toHaveText(/^(Passed|Not yet)/, { timeout: 90_000 });
+    return this.verdict.innerText();
+  }
+
+  /** From step 1 to the last step's pass, through the editor and Ctrl+Enter alone. */
+  async solve(language: Language = "ts", id = LESSON) {
+    const lesson = await this.lesson(id);
+    await this.open(1, language, id);
+    for (const [index, step] of lesson.steps.entries()) {
+      if (index > 0) await this.page.keyboard.press("Control+Enter");
+      await this.expectStep(index + 1);
+      if (step.kind === "edit") {
+        expect(await this.check(), `${step.slug}, before its edit`).toMatch(/^Not yet/);
+        await this.setCode(step.code[language]!);
+      }
+      expect(await this.check(), step.slug).toMatch(/^Passed/);
+    }
+  }
+}

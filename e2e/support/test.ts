@@ -1,0 +1,45 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { Lab } from "./lab";
+
+export { expect };
+
+/** Playwright's `test`, with a `lab` fixture. A test fails if the page throws, uncaught. */
+export const test = base.extend<{ lab: Lab; foreignRequests: string[] }>({
+  lab: async ({ page }, provide) => {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+    await provide(new Lab(page));
+    expect(errors, "uncaught errors in the page").toEqual([]);
+  },
+
+  /** Addresses outside the site's origin that the test's pages asked for. None is let through. */
+  foreignRequests: async ({ context, baseURL }, provide) => {
+    const addresses: string[] = [];
+    await context.route(
+      (url) => url.protocol.startsWith("http") && url.origin !== new URL(baseURL!).origin,
+      (route) => {
+        addresses.push(route.request().url());
+        return route.abort();
+      },
+    );
+    await provide(addresses);
+  },
+});
+
+/** Axe finds nothing against WCAG 2.2 AA, in either theme. */
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    const { violations } = await new AxeBuilder({ page })
+      .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+      // The sandbox's frame is hidden, and lets no script in.
+      .exclude("iframe")
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
+    );
+    expect(found, `in the ${colorScheme} theme`).toEqual([]);
+  }
+}

@@ -1,0 +1,31 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/browser";
+
+const full = process.env.LOOPLAB_FULL === "1";
+const port = Number(process.env.LOOPLAB_PORT ?? 4173);
+const url = `http://127.0.0.1:${port}/`;
+
+export default defineConfig({
+  testDir: "e2e",
+  // Files named *.full.spec.ts are the slow suites of `npm run test:full`.
+  testMatch: full ? "**/*.full.spec.ts" : "**/*.spec.ts",
+  testIgnore: full ? [] : "**/*.full.spec.ts",
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: full ? 900_000 : 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: url,
+    viewport: { width: 1280, height: 720 },
+    actionTimeout: 30_000,
+    permissions: ["clipboard-read", "clipboard-write"],
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
+    },
+  },
+  // It serves the last build: run `npm run build` first.
+  webServer: { command: `node bin/looplab.js serve --port ${port}`, url, timeout: 120_000 },
+});

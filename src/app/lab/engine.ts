@@ -1,0 +1,8 @@
+// All that running code takes. Only `lab.ts` imports this, lazily, so a lesson's text shows first.
+import { checkStep } from "../../run/check-step";
+import { freeRun, runExample } from "../../run/free-run";
+import { createBrowserSandbox } from "../../sandbox/browser/sandbox";
+
+export const engine = { sandbox: createBrowserSandbox(), checkStep, freeRun, runExample };
+
+export type Engine = typeof engine;

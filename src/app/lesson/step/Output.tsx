@@ -1,0 +1,64 @@
+import { Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { checksInForce } from "../../../course/lookup";
+import type { Requirement } from "../../output/CheckList";
+import type { LineHandlers } from "../../output/shown-trace";
+import { Button } from "../../ui/Button";
+import { useLoaded } from "../../ui/use-loaded";
+import styles from "./Output.module.css";
+import type { StepVisit } from "./use-step-visit";
+
+// The timeline is too large to hold up the step's text.
+const loadPanel = (): Promise<typeof import("../../output/OutputPanel")> =>
+  import("../../output/OutputPanel");
+
+function requirementsOf({ at, step }: StepVisit): Requirement[] {
+  if (step.kind !== "edit") return step.checks;
+  return checksInForce(at.lesson, at.step).map(({ id, says, step: from }) => ({
+    id,
+    says,
+    fromStep: from < at.step ? from : undefined,
+  }));
+}
+
+interface OutputProps extends LineHandlers {
+  visit: StepVisit;
+  onRun: () => void;
+}
+
+export function Output({ visit, onRun, ...lineHandlers }: OutputProps): ReactNode {
+  const { at, runner } = visit;
+  const panel = useLoaded(loadPanel);
+  if (panel.status === "loading") return null;
+  if (panel.status === "failed") {
+    return (
+      <div role="alert" className={styles.failed}>
+        The transcript and timeline did not download. Your code is saved.
+        <Button size="small" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </div>
+    );
+  }
+
+  const { OutputPanel } = panel.value;
+  return (
+    <OutputPanel
+      scenarios={at.lesson.scenarios}
+      view={visit.view}
+      onViewChange={runner.setView}
+      requirements={requirementsOf(visit)}
+      verdict={visit.checked?.verdict}
+      run={visit.ran?.trace}
+      question={visit.question}
+      budget={at.lesson.budget}
+      actions={
+        <Button size="small" title="Watch this scenario, without checking" onClick={onRun}>
+          <Play />
+          Run
+        </Button>
+      }
+      {...lineHandlers}
+    />
+  );
+}

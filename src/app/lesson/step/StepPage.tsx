@@ -1,0 +1,59 @@
+import { useCallback, type ReactNode } from "react";
+import type { StepAt } from "../../../progress/open-step";
+import { viewOfFailure } from "../../output/output-view";
+import { useCheckKey } from "../use-check-key";
+import { Dock } from "./Dock";
+import { Files } from "./Files";
+import { Guide } from "./Guide";
+import { OWN_FILE } from "./open-files";
+import { Output } from "./Output";
+import { Panes } from "./Panes";
+import { useDesk } from "./use-desk";
+import { useStepVisit } from "./use-step-visit";
+
+export function StepPage(at: StepAt): ReactNode {
+  const visit = useStepVisit(at);
+  const [desk, arrange] = useDesk(visit.runner);
+  useCheckKey(visit.canGoOn ? visit.goOn : visit.check);
+
+  // A line is one of the file that ran, so that file comes to the front.
+  const { reference, own, ran } = visit;
+  const file = ran && ran.code !== reference ? OWN_FILE : undefined;
+  const goToLine = useCallback(
+    (line: number) => arrange({ pane: "code", file, highlight: { line, focus: true } }),
+    [arrange, file],
+  );
+  const highlight = useCallback(
+    (line: number | undefined) =>
+      arrange(line ? { file, highlight: { line } } : { highlight: undefined }),
+    [arrange, file],
+  );
+  const codeInFront = desk.file === OWN_FILE ? own.code : (reference ?? own.code);
+
+  return (
+    <Panes
+      pane={desk.pane}
+      onPaneChange={(pane) => arrange({ pane })}
+      guide={<Guide key={at.step} visit={visit} />}
+      code={<Files visit={visit} desk={desk} arrange={arrange} />}
+      output={
+        <Output
+          visit={visit}
+          onRun={() => void visit.runner.run(codeInFront)}
+          onGoToLine={goToLine}
+          onHighlight={highlight}
+        />
+      }
+      dock={
+        <Dock
+          visit={visit}
+          onGoToLine={goToLine}
+          onShowFailure={(failure) => {
+            arrange({ pane: "output" });
+            visit.runner.setView(viewOfFailure(failure));
+          }}
+        />
+      }
+    />
+  );
+}

@@ -1,0 +1,138 @@
+import { createStore, type StoreApi } from "zustand";
+import type { Verdict } from "../../../checks/verdict";
+import { scenarioOf } from "../../../course/lookup";
+import type { StepAt } from "../../../progress/open-step";
+import type { Ending, TraceEvent } from "../../../trace/events";
+import type { Engine } from "../../lab/engine";
+import { endingOfError, readyEngine } from "../../lab/lab";
+import type { OutputView } from "../../output/output-view";
+import type { Question } from "../../output/Prompt";
+import type { ShownTrace } from "../../output/shown-trace";
+
+/** A free run's events reach the screen in batches, so that a flood cannot swamp the page. */
+const BATCH_MS = 50;
+
+export interface RunnerState {
+  busy?: { with: "check" | "run"; code: string };
+  checked?: { verdict: Verdict; code: string };
+  ran?: { trace: ShownTrace; code: string };
+  question?: Question;
+  view: OutputView;
+}
+
+/**
+ * The checks and free runs of one visit to one step in one language. Every visit has a runner of
+ * its own, so a late result has no way to land on another step.
+ */
+export class StepRunner {
+  readonly store: StoreApi<RunnerState>;
+  private current?: AbortController;
+
+  constructor(
+    private readonly at: StepAt,
+    private readonly ready: typeof readyEngine = readyEngine,
+  ) {
+    const scenario = at.lesson.steps[at.step - 1]?.scenario ?? "";
+    this.store = createStore<RunnerState>(() => ({ view: { tab: "transcript", scenario } }));
+  }
+
+  /** Resolves to nothing if a later check or run took this one's place. */
+  async check(code: string): Promise<Verdict | undefined> {
+    const { signal } = this.begin("check", code);
+    const verdict = await this.engine(signal)
+      .then(({ checkStep, sandbox }) => checkStep({ ...this.at, sandbox, code, signal }))
+      .catch((error: unknown) => verdictOfEnding(endingOfError(error, signal)));
+    if (!this.isCurrent(signal)) return undefined;
+    this.store.setState(({ view }) => ({
+      busy: undefined,
+      ran: undefined,
+      checked: { verdict, code },
+      view: { tab: view.tab, scenario: scenarioToShow(verdict, view.scenario) },
+    }));
+    return verdict;
+  }
+
+  /** Runs the scenario that is picked, without judging it. The learner answers its questions. */
+  async run(code: string): Promise<void> {
+    const { signal } = this.begin("run", code);
+    const { lesson, language } = this.at;
+    const { scenario, tab } = this.store.getState().view;
+    const events: TraceEvent[] = [];
+    let batch: ReturnType<typeof setTimeout> | undefined;
+
+    const show = (trace: ShownTrace, rest?: Partial<RunnerState>): void => {
+      clearTimeout(batch);
+      batch = undefined;
+      if (this.isCurrent(signal)) this.store.setState({ ran: { trace, code }, ...rest });
+    };
+    const soFar = (): ShownTrace => ({ scenario, language, events: [...events] });
+    const onEvent = (event: TraceEvent): void => {
+      events.push(event);
+      batch ??= setTimeout(() => show(soFar()), BATCH_MS);
+    };
+    const ask = (prompt: string): Promise<string> =>
+      new Promise((resolve) => {
+        const onAnswer = (answer: string): void => {
+          show(soFar(), { question: undefined });
+          resolve(answer);
+        };
+        show(soFar(), { question: { prompt, onAnswer } });
+      });
+
+    show(soFar(), { view: { scenario, tab: tab === "checks" ? "transcript" : tab } });
+    const trace = await this.engine(signal)
+      .then(({ freeRun, sandbox }) =>
+        freeRun({
+          sandbox,
+          lesson,
+          scenario: scenarioOf(lesson, scenario),
+          language,
+          code,
+          signal,
+          ask,
+          onEvent,
+        }),
+      )
+      .catch((error: unknown) => ({ ...soFar(), end: endingOfError(error, signal) }));
+    show(trace, { busy: undefined, question: undefined });
+  }
+
+  readonly stop = (): void => this.current?.abort();
+
+  readonly setView = (view: OutputView): void => this.store.setState({ view });
+
+  private begin(activity: "check" | "run", code: string): AbortController {
+    this.stop();
+    this.current = new AbortController();
+    this.store.setState(({ ran }) => ({
+      busy: { with: activity, code },
+      question: undefined,
+      ran: ran?.trace.end && ran,
+    }));
+    return this.current;
+  }
+
+  private isCurrent(signal: AbortSignal): boolean {
+    return this.current?.signal === signal;
+  }
+
+  private engine(signal: AbortSignal): Promise<Engine> {
+    return this.ready(this.at.language, signal);
+  }
+}
+
+/** The failing scenario; else the one on show, if the check ran it. */
+function scenarioToShow({ failure, scenarios }: Verdict, shown: string): string {
+  if (failure) return failure.scenario;
+  return scenarios.some(({ id }) => id === shown) ? shown : (scenarios[0]?.id ?? shown);
+}
+
+/** For a check that never reached the learner's code. */
+function verdictOfEnding(ending: Ending): Verdict {
+  const nothing = { checks: [], scenarios: [] };
+  if (ending.kind !== "lab-failure") {
+    return { ...nothing, status: "stopped", message: "Not yet: you stopped the check." };
+  }
+  const message = `Not yet: the lab could not run your code, through no fault of yours. ${ending.message}`;
+  return { ...nothing, status: "error", message };
+}

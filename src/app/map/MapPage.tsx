@@ -1,0 +1,95 @@
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { lessonsOf } from "../../course/lookup";
+import { lessonProgress } from "../../progress/overview";
+import { LanguageSwitch } from "../course/LanguageSwitch";
+import { languageFor, lessonPath } from "../course/paths";
+import { useCourse } from "../course/source";
+import { useSettings } from "../settings/store";
+import { PageHeading } from "../shell/PageHeading";
+import { Column, Shell } from "../shell/Shell";
+import { ButtonLink } from "../ui/Button";
+import { InlineCode } from "../ui/InlineCode";
+import { OrphanedDrafts } from "../work/OrphanedDrafts";
+import { StorageWarning } from "../work/StorageWarning";
+import { useWork } from "../work/use-work";
+import { counted } from "../work/wording";
+import { LessonRow } from "./LessonRow";
+import styles from "./MapPage.module.css";
+import { duration, nextPlace, type LessonPlace } from "./summary";
+import { Welcome } from "./Welcome";
+
+function describe(next: LessonPlace | undefined): string {
+  if (!next) return "You have finished the course. Open any lesson to go over it again.";
+  const { lesson, part } = next;
+  return `Next up: ${lesson.title}${typeof part === "number" ? `, step ${part} of ${lesson.steps.length}` : ""}`;
+}
+
+export function MapPage(): ReactNode {
+  const { index, prefix, work } = useCourse();
+  useWork(work);
+  const lessons = lessonsOf(index);
+  const offered = [...new Set(lessons.flatMap((lesson) => lesson.languages))];
+  const language = languageFor(
+    { languages: offered },
+    useSettings((settings) => settings.language),
+  );
+  const next = nextPlace(work, index, language);
+  const isFirstVisit =
+    !work.lastPlace() && !lessons.some((lesson) => lessonProgress(work, lesson).started);
+  const completed = lessons.filter(
+    (lesson) => lessonProgress(work, lesson, languageFor(lesson, language)).complete,
+  ).length;
+  const minutes = lessons.reduce((sum, lesson) => sum + lesson.minutes, 0);
+
+  return (
+    <Shell title={index.title}>
+      <StorageWarning store={work} course={index} />
+      <Column>
+        <div className={styles.hero}>
+          <p className={styles.eyebrow}>
+            {isFirstVisit
+              ? `${counted(lessons.length, "lesson")} · about ${duration(minutes)}`
+              : `${completed} of ${counted(lessons.length, "lesson")} complete`}
+          </p>
+          <PageHeading>{index.title}</PageHeading>
+          <p className={styles.description}>
+            <InlineCode text={index.description} />
+          </p>
+          {!isFirstVisit && <p className={styles.place}>{describe(next)}</p>}
+          <div className={styles.start}>
+            {next && (
+              <ButtonLink
+                variant="primary"
+                to={lessonPath(prefix, next.language, next.lesson, next.part)}
+              >
+                {isFirstVisit ? "Start the first lesson" : "Continue where you left off"}
+                <ArrowRight />
+              </ButtonLink>
+            )}
+            <LanguageSwitch value={language} offered={offered} />
+          </div>
+        </div>
+        {isFirstVisit && <Welcome languages={offered} />}
+        {index.parts.map((part, number) => (
+          <section key={number} className={styles.part}>
+            <h2>
+              <span>Part {number + 1}</span> {part.title}
+            </h2>
+            <ol className={styles.lessons}>
+              {part.lessons.map((lesson) => (
+                <LessonRow
+                  key={lesson.id}
+                  lesson={lesson}
+                  number={lessons.indexOf(lesson) + 1}
+                  preferred={language}
+                />
+              ))}
+            </ol>
+          </section>
+        ))}
+        <OrphanedDrafts store={work} course={index} />
+      </Column>
+    </Shell>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { LanguageSwitch } from "../course/LanguageSwitch";
+import { loadSiteCourse } from "../course/site-course";
+import { PageHeading } from "../shell/PageHeading";
+import { Column, Shell } from "../shell/Shell";
+import { Shortcuts } from "../shell/Shortcuts";
+import { Segmented } from "../ui/Segmented";
+import { useLoaded } from "../ui/use-loaded";
+import { WorkTransfer } from "../work/WorkTransfer";
+import { Row, Section } from "./Section";
+import { FONT_SIZES, THEMES } from "./settings";
+import { changeSettings, useSettings } from "./store";
+
+const THEME_LABELS = { system: "System", light: "Light", dark: "Dark" };
+const OFF_OR_ON = [
+  { value: "off", label: "Off" },
+  { value: "on", label: "On" },
+];
+
+export function SettingsPage(): ReactNode {
+  const settings = useSettings();
+  const course = useLoaded(loadSiteCourse);
+  return (
+    <Shell title="Settings" trail="Settings">
+      <Column>
+        <PageHeading>Settings</PageHeading>
+        <Section title="Preferences">
+          <Row name="Language" help="Each language keeps its own code and progress.">
+            <LanguageSwitch value={settings.language} />
+          </Row>
+          <Row name="Theme" help="System follows your device.">
+            <Segmented
+              label="Theme"
+              value={settings.theme}
+              options={THEMES.map((value) => ({ value, label: THEME_LABELS[value] }))}
+              onChange={(theme) => changeSettings({ theme })}
+            />
+          </Row>
+          <Row name="Font size" help="Of the editor, in pixels. All other text scales with it.">
+            <Segmented<number>
+              label="Font size"
+              value={settings.fontSize}
+              options={FONT_SIZES.map((value) => ({ value, label: String(value) }))}
+              onChange={(fontSize) => changeSettings({ fontSize })}
+            />
+          </Row>
+          <Row name="Screen reader mode" help="Lets a screen reader read the editor line by line.">
+            <Segmented
+              label="Screen reader mode"
+              value={settings.screenReader ? "on" : "off"}
+              options={OFF_OR_ON}
+              onChange={(value) => changeSettings({ screenReader: value === "on" })}
+            />
+          </Row>
+        </Section>
+        {course.status === "ready" && (
+          <Section title="Your work">
+            <WorkTransfer store={course.value.work} course={course.value.index} />
+          </Section>
+        )}
+        <Section title="Keyboard shortcuts">
+          <Shortcuts />
+        </Section>
+      </Column>
+    </Shell>
+  );
+}

@@ -1,0 +1,27 @@
+import { useEffect, useRef, type ReactNode } from "react";
+
+// The page that a visit starts on keeps the browser's own focus, at the top of the document.
+let hasNavigated = false;
+addEventListener("hashchange", () => (hasNavigated = true), { once: true, capture: true });
+
+interface PageHeadingProps {
+  className?: string;
+  children: ReactNode;
+}
+
+/** A page's h1. It takes the focus when a link leads to it, so that a screen reader reads it. */
+export function PageHeading({ className, children }: PageHeadingProps): ReactNode {
+  const ref = useRef<HTMLHeadingElement>(null);
+
+  useEffect(() => {
+    if (!hasNavigated) return;
+    scrollTo(0, 0);
+    ref.current?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <h1 ref={ref} tabIndex={-1} className={className}>
+      {children}
+    </h1>
+  );
+}

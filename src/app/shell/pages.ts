@@ -1,0 +1,14 @@
+import type { ComponentType } from "react";
+
+export interface SitePage {
+  /** A wouter pattern. */
+  path: string;
+  load: () => Promise<ComponentType>;
+  /** Gives the page a link in the header, with this text. */
+  link?: string;
+}
+
+/** The pages beside the course's own. Each is downloaded when it is first opened. */
+export const SITE_PAGES: SitePage[] = [
+  { path: "/settings", load: async () => (await import("../settings/SettingsPage")).SettingsPage },
+];
