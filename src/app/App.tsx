@@ -5,8 +5,9 @@ import { CourseRoutes } from "./course/CourseRoutes";
 import { loadSiteCourse } from "./course/site-course";
 import { useAppearance } from "./settings/use-appearance";
 import { CrashBoundary } from "./shell/CrashBoundary";
+import { LazyPage } from "./shell/LazyPage";
 import { PendingPage } from "./shell/Notice";
-import { SITE_PAGES, type SitePage } from "./shell/pages";
+import { SITE_PAGES } from "./shell/pages";
 import { useLoaded } from "./ui/use-loaded";
 
 export function App(): ReactNode {
@@ -25,7 +26,7 @@ function Pages(): ReactNode {
       <Switch>
         {SITE_PAGES.map((page) => (
           <Route key={page.path} path={page.path}>
-            <LazyPage key={page.path} page={page} />
+            <LazyPage key={page.path} load={page.load} />
           </Route>
         ))}
         <Route>
@@ -34,15 +35,6 @@ function Pages(): ReactNode {
       </Switch>
     </CrashBoundary>
   );
-}
-
-function LazyPage({ page }: { page: SitePage }): ReactNode {
-  const loaded = useLoaded(page.load);
-  if (loaded.status === "ready") return <loaded.value />;
-  // A browser remembers that a script failed to download until the page is reloaded.
-  const pending =
-    loaded.status === "failed" ? { ...loaded, retry: () => location.reload() } : loaded;
-  return <PendingPage what="this page" loaded={pending} />;
 }
 
 function SiteCourse(): ReactNode {

@@ -1,12 +1,13 @@
-import type { ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import { lessonsOf } from "../../course/lookup";
 import { isLanguage, LANGUAGES } from "../../trace/languages";
 import { LessonPage } from "../lesson/LessonPage";
 import { MapPage } from "../map/MapPage";
+import { LazyPage } from "../shell/LazyPage";
 import { MapLink, NoticePage } from "../shell/Notice";
 import { ButtonLink } from "../ui/Button";
-import { languageFor, lessonPath, mapPath, partNamed } from "./paths";
+import { classPath, languageFor, lessonPath, mapPath, partNamed } from "./paths";
 import { CourseContext, useCourse, type CourseSource } from "./source";
 
 /** A course's map and lessons, at the addresses under its prefix. */
@@ -17,6 +18,9 @@ export function CourseRoutes({ source }: { source: CourseSource }): ReactNode {
         <Route path={mapPath(source.prefix)}>
           <MapPage />
         </Route>
+        <Route path={classPath(source.prefix)}>
+          <LazyPage load={loadClassPage} />
+        </Route>
         <Route<LessonAddress> path={`${source.prefix}/:language/:lesson/:part?`}>
           {(address) => <LessonRoute {...address} />}
         </Route>
@@ -26,6 +30,10 @@ export function CourseRoutes({ source }: { source: CourseSource }): ReactNode {
       </Switch>
     </CourseContext>
   );
+}
+
+async function loadClassPage(): Promise<ComponentType> {
+  return (await import("../class/ClassPage")).ClassPage;
 }
 
 type LessonAddress = { language: string; lesson: string; part?: string };

@@ -11,6 +11,10 @@ export function mapPath(prefix: string): string {
   return `${prefix}/`;
 }
 
+export function classPath(prefix: string): string {
+  return `${prefix}/class`;
+}
+
 /** Steps are linked by slug, which still leads to the same step once an author inserts another. */
 export function lessonPath(
   prefix: string,

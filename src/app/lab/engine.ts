@@ -1,4 +1,4 @@
-// All that running code takes. Only `lab.ts` imports this, lazily, so a lesson's text shows first.
+// All that running code takes. It is only ever loaded lazily, so a lesson's text shows first.
 import { checkStep } from "../../run/check-step";
 import { freeRun, runExample } from "../../run/free-run";
 import { createBrowserSandbox } from "../../sandbox/browser/sandbox";

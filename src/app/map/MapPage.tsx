@@ -1,9 +1,10 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import { lessonsOf } from "../../course/lookup";
 import { lessonProgress } from "../../progress/overview";
 import { LanguageSwitch } from "../course/LanguageSwitch";
-import { languageFor, lessonPath } from "../course/paths";
+import { classPath, languageFor, lessonPath } from "../course/paths";
 import { useCourse } from "../course/source";
 import { useSettings } from "../settings/store";
 import { PageHeading } from "../shell/PageHeading";
@@ -14,6 +15,7 @@ import { OrphanedDrafts } from "../work/OrphanedDrafts";
 import { StorageWarning } from "../work/StorageWarning";
 import { useWork } from "../work/use-work";
 import { counted } from "../work/wording";
+import { WorkTransfer } from "../work/WorkTransfer";
 import { LessonRow } from "./LessonRow";
 import styles from "./MapPage.module.css";
 import { duration, nextPlace, type LessonPlace } from "./summary";
@@ -88,6 +90,13 @@ export function MapPage(): ReactNode {
             </ol>
           </section>
         ))}
+        <section className={styles.part}>
+          <h2>Your work</h2>
+          <WorkTransfer store={work} course={index} />
+          <p className={styles.teaching}>
+            Teaching this course? <Link to={classPath(prefix)}>Mark a class’s work</Link>
+          </p>
+        </section>
         <OrphanedDrafts store={work} course={index} />
       </Column>
     </Shell>

@@ -1,0 +1,41 @@
+import type { Lesson } from "../../course/course";
+import { editSteps } from "../../run/mark";
+import type { Marked } from "./hand-in";
+
+/** How one step went for the class. Each figure counts learners. */
+export interface Trouble {
+  lesson: Lesson;
+  step: number;
+  tried: number;
+  /** They tried it, and have not passed it on the re-run. */
+  stuck: number;
+  /** Stuck or, by their own file's account, failed a check or used the solution. */
+  tripped: number;
+  /** Commonest first. `id` is a known mistake's name, or a diagnosis's. */
+  mistakes: { id: string; learners: number }[];
+}
+
+/** The steps that tripped anyone, worst first. */
+export function troubleOf(learners: Marked[], lessons: Lesson[]): Trouble[] {
+  return lessons
+    .flatMap((lesson) => editSteps(lesson).map((step) => troubleAt(learners, lesson, step)))
+    .filter(({ tripped }) => tripped > 0)
+    .sort((a, b) => b.tripped - a.tripped || b.stuck - a.stuck);
+}
+
+function troubleAt(learners: Marked[], lesson: Lesson, step: number): Trouble {
+  const trouble = { lesson, step, tried: 0, stuck: 0, tripped: 0 };
+  const met = new Map<string, number>();
+  for (const { reports, reached, findings } of learners) {
+    const report = reports.get(lesson.id)?.find((candidate) => candidate.step === step);
+    if (!report?.tried) continue;
+    const stuck = step > (reached.get(lesson.id) ?? 0);
+    trouble.tried += 1;
+    trouble.stuck += Number(stuck);
+    trouble.tripped += Number(stuck || report.failedChecks > 0 || report.usedSolution);
+    const rerun = report.answers.flatMap((answer) => findings.get(answer)?.advice?.id ?? []);
+    for (const id of new Set([...report.mistakes, ...rerun])) met.set(id, (met.get(id) ?? 0) + 1);
+  }
+  const mistakes = [...met].map(([id, count]) => ({ id, learners: count }));
+  return { ...trouble, mistakes: mistakes.sort((a, b) => b.learners - a.learners) };
+}
