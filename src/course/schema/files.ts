@@ -4,17 +4,27 @@ import { check } from "./checks";
 import { id } from "./patterns";
 
 export const courseFile = z.strictObject({
-  format: z.literal(COURSE_FORMAT).describe("The version of the course format."),
+  format: z
+    .literal(COURSE_FORMAT, {
+      error: `write \`format: ${COURSE_FORMAT}\`; a higher one needs a newer Loop Lab`,
+    })
+    .describe("The version of the course format."),
   id: id.describe("Progress is stored under it: never change it once learners have started."),
   title: z.string().describe("The course's name."),
-  version: z.string().default("1").describe("Yours to raise; it is written into handed-in work."),
+  version: z
+    .preprocess((value) => (Number.isInteger(value) ? String(value) : value), z.string())
+    .default("1")
+    .describe("Yours to raise; it is written into handed-in work."),
   description: z.string().default("").describe("Markdown for the top of the course map."),
   requireName: z.boolean().default(false).describe("Exported work must carry a name or id."),
   parts: z
     .array(
       z.strictObject({
         title: z.string().describe("The part's heading."),
-        lessons: z.array(id).min(1).describe("Folders of this course, or built-in lessons' ids."),
+        lessons: z
+          .array(z.string())
+          .min(1)
+          .describe("Folders of this course, or built-in lessons' ids."),
       }),
     )
     .min(1)

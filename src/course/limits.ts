@@ -1,0 +1,13 @@
+const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  files: 10_000,
+  totalBytes: 100 * MEGABYTE,
+  textBytes: MEGABYTE,
+  imageBytes: 10 * MEGABYTE,
+  yamlAliases: 1000,
+};
+
+export function megabytes(bytes: number): string {
+  return `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;
+}

@@ -1,0 +1,86 @@
+import type { Course, CourseFiles, Lesson, Place, Problem } from "../course";
+import { LIMITS, megabytes } from "../limits";
+import { courseFile } from "../schema/files";
+import { Folder } from "./folder";
+import { parseLesson } from "./lesson";
+import { slugOf, unknownName } from "./names";
+import { parseYaml } from "./yaml";
+
+export interface ParseOptions {
+  /** The built-in course's files, for lessons that a course lists and has no folder for. */
+  builtIn?: CourseFiles;
+  /** Read only the lesson with this id. */
+  only?: string;
+}
+
+export interface ParsedCourse {
+  /** Holds the lessons that have no problems. Absent when `course.yaml` cannot be read. */
+  course?: Course;
+  /** Every lesson that `course.yaml` lists. */
+  lessonIds: string[];
+  problems: Problem[];
+}
+
+/** A zip often wraps a course in a folder or two. */
+function unwrap(folder: Folder): Folder {
+  const [only, ...others] = folder.folders.values();
+  return !folder.has("course.yaml") && only && others.length === 0 ? unwrap(only) : folder;
+}
+
+function lessonFolders(root: Folder): Map<string, Folder> {
+  return new Map([...root.folders.values()].map((folder) => [slugOf(folder.name), folder]));
+}
+
+function collectImages(folder: Folder, path: string, images: Map<string, Uint8Array>): void {
+  for (const { name, bytes } of folder.files.values()) {
+    if (!/\.(png|jpe?g|gif|webp|avif|svg)$/i.test(name)) continue;
+    if (bytes.length <= LIMITS.imageBytes) images.set((path + name).normalize("NFC"), bytes);
+    else folder.report(folder.placeOf(name), `an image may be ${megabytes(LIMITS.imageBytes)}`);
+  }
+  for (const child of folder.folders.values())
+    collectImages(child, `${path}${child.name}/`, images);
+}
+
+function inOrder(problems: Problem[]): Problem[] {
+  return problems.toSorted((a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line);
+}
+
+/** Reads a course without running any of it, and finds all its problems at once. */
+export function parseCourse(files: CourseFiles, options: ParseOptions = {}): ParsedCourse {
+  const problems: Problem[] = [];
+  const top = Folder.of(files, problems);
+  const root = unwrap(top).has("course.yaml") ? unwrap(top) : top;
+  const source = root.require("course.yaml", "with the course's id, title and parts");
+  const manifest = source && parseYaml(courseFile, { ...source, line: 1 }, root);
+  const own = lessonFolders(root);
+  if (!manifest) {
+    for (const [id, folder] of own) if (folder.has("lesson.md")) parseLesson(id, folder);
+    return { lessonIds: [], problems: inOrder(problems) };
+  }
+
+  const builtIn = lessonFolders(Folder.of(options.builtIn ?? new Map(), problems));
+  const images = new Map<string, Uint8Array>();
+  const lessonIds: string[] = [];
+  const lessonAt = (name: string, place: Place): Lesson | undefined => {
+    const id = slugOf(name);
+    const folder = own.get(id) ?? builtIn.get(id);
+    const listed = lessonIds.includes(id);
+    lessonIds.push(id);
+    if (options.only !== undefined && options.only !== id) return undefined;
+    if (listed) root.report(place, `lesson \`${id}\` is listed twice; remove one`);
+    else if (!folder)
+      root.report(place, unknownName("lesson", id, [...own.keys(), ...builtIn.keys()]));
+    else {
+      collectImages(folder, `${id}/`, images);
+      return parseLesson(id, folder);
+    }
+    return undefined;
+  };
+  const parts = manifest.value.parts.map(({ title, lessons }, part) => ({
+    title,
+    lessons: lessons.flatMap(
+      (name, index) => lessonAt(name, manifest.placeOf("parts", part, "lessons", index)) ?? [],
+    ),
+  }));
+  return { course: { ...manifest.value, parts, images }, lessonIds, problems: inOrder(problems) };
+}

@@ -1,0 +1,119 @@
+import { agentFile, LANGUAGE_IDS, languageOfFile, type PerLanguage } from "../../trace/languages";
+import type { Lesson, Step } from "../course";
+import { lessonFrontMatter } from "../schema/files";
+import type { Folder } from "./folder";
+import { parseMarkdown, type Section } from "./markdown";
+import { slugOf } from "./names";
+import { checkReferences } from "./references";
+import { parseScenarios } from "./scenarios";
+import { parseStep } from "./step";
+import type { CodeSoFar } from "./step-code";
+import { parseYaml } from "./yaml";
+
+type Text = Pick<Lesson, "title" | "summary" | "minutes" | "intro" | "recap" | "place">;
+
+function joinSections(sections: Section[]): string {
+  return sections
+    .map(({ heading, markdown }) => (heading ? `## ${heading}\n\n${markdown}` : markdown))
+    .join("\n\n")
+    .trim();
+}
+
+function parseText(folder: Folder): Text | undefined {
+  const source = folder.require("lesson.md", "with the lesson's title and introduction");
+  const markdown = source && parseMarkdown(source, folder);
+  const front = markdown && parseYaml(lessonFrontMatter, markdown.frontMatter, folder);
+  if (!front) return undefined;
+  const { sections } = markdown;
+  const found = sections.findIndex(({ heading }) => heading.toLowerCase() === "recap");
+  const recapAt = found < 0 ? sections.length : found;
+  const [recap, ...afterRecap] = sections.slice(recapAt);
+  return {
+    ...front.value,
+    intro: joinSections(sections.slice(0, recapAt)),
+    recap: recap ? joinSections([{ ...recap, heading: "" }, ...afterRecap]) : "",
+    place: { file: source.file, line: 1 },
+  };
+}
+
+function parseStarter(folder: Folder): CodeSoFar {
+  const languages = LANGUAGE_IDS.filter((language) => folder.has(agentFile(language)));
+  if (languages.length === 0) {
+    const names = LANGUAGE_IDS.map(agentFile);
+    folder.report(folder.placeOf(names[0] ?? ""), `no starter; add ${names.join(", or ")}`);
+  }
+  const code: PerLanguage<string> = {};
+  for (const language of languages) {
+    code[language] = folder
+      .read(agentFile(language))
+      ?.text.replace(/^\n+/, "")
+      .trimEnd()
+      .concat("\n");
+  }
+  return { languages, code };
+}
+
+function parseHelpers(folder: Folder | undefined): Lesson["helpers"] {
+  const helpers: Lesson["helpers"] = {};
+  if (!folder) return helpers;
+  for (const { name: file } of folder.files.values()) {
+    const language = languageOfFile(file);
+    const name = file.replace(/\.[^.]*$/, "");
+    if (!language || !/^[A-Za-z_]\w*$/.test(name) || ["tools", "agent"].includes(name)) {
+      const remedy = "name it like a variable, other than `tools` or `agent`, with `.ts` or `.py`";
+      folder.report(folder.placeOf(file), `this helper could not be imported; ${remedy}`);
+      continue;
+    }
+    helpers[language] = { ...helpers[language], [name]: folder.read(file)?.text ?? "" };
+  }
+  return helpers;
+}
+
+function parseSteps(lesson: Folder, starter: CodeSoFar): (Step | undefined)[] {
+  const folder = lesson.folders.get("steps");
+  const names = [...(folder?.files.values() ?? [])]
+    .map(({ name }) => name)
+    .filter((name) => /\.md$/i.test(name))
+    .sort(new Intl.Collator("en", { numeric: true }).compare);
+  if (!folder || names.length === 0) {
+    lesson.report(lesson.placeOf("steps"), "no steps; add a file such as `steps/01-first.md`");
+    return [];
+  }
+  const slugs = new Set<string>();
+  let { code } = starter;
+  return names.map((name) => {
+    const slug = slugOf(name.replace(/^\d+|\.md$/gi, ""));
+    if (/^\d*$/.test(slug) || slug === "recap" || slugs.has(slug)) {
+      const remedy = "after its number, give it words that no other step has, and not `recap`";
+      folder.report(folder.placeOf(name), `this name cannot identify a step; ${remedy}`);
+    }
+    slugs.add(slug);
+    const source = folder.read(name);
+    const parsed = source && parseStep(slug, source, { ...starter, code }, folder);
+    code = parsed?.code ?? {};
+    return parsed?.step;
+  });
+}
+
+/** `undefined` when it has problems, which are all reported. */
+export function parseLesson(id: string, folder: Folder): Lesson | undefined {
+  const problemsBefore = folder.problems.length;
+  const text = parseText(folder);
+  const starter = parseStarter(folder);
+  const helpers = parseHelpers(folder.folders.get("helpers"));
+  const setting = parseScenarios(folder);
+  const steps = parseSteps(folder, starter);
+  if (!setting) return undefined;
+  const lesson: Lesson = {
+    id,
+    ...(text ?? { title: id, summary: "", minutes: 1, intro: "", recap: "" }),
+    place: text?.place ?? folder.placeOf("lesson.md"),
+    languages: starter.languages,
+    starter: starter.code,
+    helpers,
+    ...setting,
+    steps: steps.filter((step) => step !== undefined),
+  };
+  checkReferences(lesson, lesson.steps.length === steps.length, folder);
+  return folder.problems.length === problemsBefore ? lesson : undefined;
+}

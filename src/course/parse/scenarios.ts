@@ -1,0 +1,85 @@
+import type { Lesson, Scenario } from "../course";
+import { scenariosFile, type ScenariosFile, type Tool } from "../schema/scenarios";
+import type { Rule } from "../schema/script";
+import type { Folder } from "./folder";
+import { unknownName } from "./names";
+import { parseYaml, type Parsed } from "./yaml";
+
+export type Setting = Pick<Lesson, "tools" | "constants" | "budget" | "scenarios" | "checks">;
+type File = Parsed<ScenariosFile>;
+type WrittenRule = ScenariosFile["scripts"][string][number];
+
+function toolsOf({ value, placeOf }: File, folder: Folder): Record<string, Tool> {
+  const entries = Object.entries(value.tools).map(([name, tool]): [string, Tool] => {
+    const complain = (key: string, message: string): void =>
+      folder.report(placeOf("tools", name, key), message);
+    const fields = Object.keys(tool.input);
+    for (const field of tool.optional) {
+      if (!fields.includes(field)) complain("optional", unknownName("field", field, fields));
+    }
+    if (tool.idempotencyKey !== undefined && !fields.includes(tool.idempotencyKey)) {
+      complain("idempotencyKey", unknownName("field", tool.idempotencyKey, fields));
+    }
+    if ((tool.code === undefined) === (tool.results.length === 0)) {
+      complain("results", `tool \`${name}\` needs exactly one of results, code`);
+    }
+    if (tool.code === undefined) return [name, tool];
+    const code = folder.read(tool.code.replace(/^\.\//, ""))?.text;
+    if (code === undefined) complain("code", `cannot read \`${tool.code}\`; add it to the lesson`);
+    return [name, { ...tool, code }];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Replaces each `use`. A script may use only those above it, so none can hold itself. */
+function expand(
+  rules: WrittenRule[],
+  scripts: Map<string, Rule[]>,
+  complain: (index: number, message: string) => void,
+): Rule[] {
+  return rules.flatMap(({ use, ...rule }, index) => {
+    if (use === undefined) return rule;
+    const used = scripts.get(use);
+    if (!used) complain(index, unknownName("earlier script", use, [...scripts.keys()]));
+    else if (rule.when ?? rule.times) complain(index, "`use` stands alone; remove the other keys");
+    else if (used.length > MAX_RULES) complain(index, `a script may hold ${MAX_RULES} rules`);
+    else return used;
+    return [];
+  });
+}
+const MAX_RULES = 1000;
+
+function scenariosOf({ value, placeOf }: File, folder: Folder): Scenario[] {
+  const scripts = new Map<string, Rule[]>();
+  const rulesAt = (rules: WrittenRule[], ...path: string[]): Rule[] =>
+    expand(rules, scripts, (index, message) => folder.report(placeOf(...path, index), message));
+  for (const [id, rules] of Object.entries(value.scripts)) {
+    scripts.set(id, rulesAt(rules, "scripts", id));
+  }
+  const tools = Object.keys(value.tools);
+  return Object.entries(value.scenarios).map(([id, { task = "", runs, ...scenario }]) => {
+    for (const tool of Object.keys(scenario.results).filter((name) => !tools.includes(name))) {
+      folder.report(placeOf("scenarios", id, "results", tool), unknownName("tool", tool, tools));
+    }
+    return {
+      ...scenario,
+      id,
+      runs: runs ?? [{ function: "runAgent", args: [task] }],
+      model: rulesAt(scenario.model, "scenarios", id, "model"),
+    };
+  });
+}
+
+export function parseScenarios(folder: Folder): Setting | undefined {
+  const source = folder.require("scenarios.yaml", "with the lesson's tools and scenarios");
+  const file = source && parseYaml(scenariosFile, { ...source, line: 1 }, folder);
+  if (!file) return undefined;
+  const checks = file.value.checks.map((check, index) => {
+    const place = file.placeOf("checks", index);
+    if (!check.scenarios) folder.report(place, "a check in this file needs `scenarios`; add it");
+    return { ...check, scenarios: check.scenarios ?? [], place };
+  });
+  const { constants, budget } = file.value;
+  const tools = toolsOf(file, folder);
+  return { tools, constants, budget, scenarios: scenariosOf(file, folder), checks };
+}

@@ -1,0 +1,40 @@
+import type { Course, CourseIndex, Lesson, LessonSummary, Step } from "./course";
+import { lessonsOf } from "./lookup";
+
+export interface PublishOptions {
+  solutions: boolean;
+}
+
+function summaryOf({ id, title, summary, minutes, languages, steps }: Lesson): LessonSummary {
+  const outline = steps.map(({ slug, kind, formerly }) => ({ slug, kind, formerly }));
+  return { id, title, summary, minutes, languages, steps: outline };
+}
+
+export function indexOf({ images: _images, parts, ...info }: Course): CourseIndex {
+  return {
+    ...info,
+    parts: parts.map(({ title, lessons }) => ({ title, lessons: lessons.map(summaryOf) })),
+  };
+}
+
+/** A lesson as learners get it: without the code that only validation runs. */
+export function publishedLesson(lesson: Lesson, { solutions }: PublishOptions): Lesson {
+  const published = (step: Step): Step => ({
+    ...step,
+    code: solutions ? step.code : {},
+    mistakes: step.mistakes.map((mistake) => ({ ...mistake, code: {} })),
+    alternatives: [],
+  });
+  return { ...lesson, steps: lesson.steps.map(published) };
+}
+
+/** The files that a site serves for a course, by their path in the site. */
+export function siteFilesOf(course: Course, options: PublishOptions): Map<string, Uint8Array> {
+  const encode = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(value));
+  const files = new Map([["course/index.json", encode(indexOf(course))]]);
+  for (const lesson of lessonsOf(course)) {
+    files.set(`course/lessons/${lesson.id}.json`, encode(publishedLesson(lesson, options)));
+  }
+  for (const [path, bytes] of course.images) files.set(`course/files/${path}`, bytes);
+  return files;
+}
