@@ -8,6 +8,8 @@ export interface Verdict {
    * status, `Not yet`.
    */
   message: string;
+  /** Set when the code passed by meeting a later step's checks: that step's number. */
+  passedAs?: number;
   /** The first failure only. */
   failure?: Failure;
   advice?: Advice;

@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import type { CourseFiles } from "../course/course";
+import { LIMITS, megabytes } from "../course/limits";
+import { isClutter } from "../course/parse/folder";
+import { CliError, reasonOf } from "./errors";
+
+function readFolder(root: string): CourseFiles {
+  const files = new Map<string, Uint8Array>();
+  const inside = realpathSync(root) + sep;
+  let bytes = 0;
+  const visit = (folder: string): void => {
+    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+      if (isClutter(entry.name)) continue;
+      const path = folder + entry.name;
+      const onDisk = join(root, path);
+      const stats = statSync(onDisk);
+      // A stranger's course must not publish files from elsewhere on this machine.
+      if (entry.isSymbolicLink() && !(stats.isFile() && realpathSync(onDisk).startsWith(inside))) {
+        throw new CliError(
+          `${onDisk} links to a folder, or out of the course. Copy it in instead.`,
+        );
+      }
+      if (stats.isDirectory()) visit(`${path}/`);
+      if (!stats.isFile()) continue;
+      bytes += stats.size;
+      if (files.size >= LIMITS.files || bytes > LIMITS.totalBytes) {
+        const limit = `${LIMITS.files} files and ${megabytes(LIMITS.totalBytes)}`;
+        throw new CliError(`${root} is too large at ${path}: a course may hold ${limit}.`);
+      }
+      files.set(path, readFileSync(onDisk));
+    }
+  };
+  visit("");
+  return files;
+}
+
+export function readCourseFiles(path: string): CourseFiles {
+  try {
+    return readFolder(path);
+  } catch (error) {
+    if (error instanceof CliError) throw error;
+    const at = (error as NodeJS.ErrnoException).path ?? path;
+    throw new CliError(`cannot read the course at ${at}: ${reasonOf(error)}`);
+  }
+}

@@ -1,0 +1,76 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Course, Lesson, Problem } from "../course/course";
+import { LIMITS, megabytes } from "../course/limits";
+import { lessonsOf, stepNumberOf } from "../course/lookup";
+import { parseCourse, type ParsedCourse } from "../course/parse/course";
+import { unknownName } from "../course/parse/names";
+import { decodeText } from "../course/parse/text";
+import { LANGUAGE_IDS, LANGUAGES, languageOfFile, type Language } from "../trace/languages";
+import { readCourseFiles } from "./course-files";
+import { CliError, EXIT, reasonOf } from "./errors";
+import { BUILT_IN_COURSE } from "./paths";
+
+export function formatProblem({ file, line, message }: Problem, course = "lessons"): string {
+  return `${join(course, file)}:${line}: ${message}`;
+}
+
+/** Without a path, the built-in course. With `only`, just that lesson, which must be listed. */
+export function parseCourseAt(path: string | undefined, only?: string): ParsedCourse {
+  const builtIn = readCourseFiles(BUILT_IN_COURSE);
+  const parsed = parseCourse(path === undefined ? builtIn : readCourseFiles(path), {
+    builtIn,
+    only,
+  });
+  if (only !== undefined && parsed.course && !parsed.lessonIds.includes(only)) {
+    throw new CliError(unknownName("lesson", only, parsed.lessonIds));
+  }
+  return parsed;
+}
+
+export function loadCourse(path: string | undefined, only?: string): Course {
+  const { course, problems } = parseCourseAt(path, only);
+  if (course && problems.length === 0) return course;
+  const lines = problems.map((problem) => formatProblem(problem, path));
+  const status = course ? EXIT.notPassed : EXIT.wrongCall;
+  throw new CliError(["the course has problems:", ...lines].join("\n"), status);
+}
+
+export function loadLesson(path: string | undefined, id: string): Lesson {
+  const [lesson] = lessonsOf(loadCourse(path, id));
+  if (!lesson) throw new CliError(`there is no lesson \`${id}\``);
+  return lesson;
+}
+
+export function requireLanguage(lesson: Lesson, language: Language): void {
+  if (lesson.languages.includes(language)) return;
+  const offered = lesson.languages.map((id) => LANGUAGES[id].label).join(" and ");
+  throw new CliError(
+    `${lesson.id} is not offered in ${LANGUAGES[language].label}, only ${offered}`,
+  );
+}
+
+/** What `--step` names: a number or a slug, with 0 for the starter. By default, the last step. */
+export function chosenStep(lesson: Lesson, name: string | undefined, lowest: 0 | 1): number {
+  if (name === undefined) return lesson.steps.length;
+  const number = name === "0" && lowest === 0 ? 0 : stepNumberOf(lesson, name);
+  if (number !== undefined) return number;
+  const range = `a number from ${lowest} to ${lesson.steps.length}`;
+  throw new CliError(`${lesson.id} has no step \`${name}\`; give ${range}, or a step's slug`);
+}
+
+export function readProgram(path: string): { code: string; language: Language } {
+  const language = languageOfFile(path);
+  if (!language) {
+    const endings = LANGUAGE_IDS.map((id) => `.${LANGUAGES[id].extension}`).join(" or ");
+    throw new CliError(`cannot tell the language of ${path}: its name must end in ${endings}`);
+  }
+  try {
+    if (statSync(path).size > LIMITS.textBytes) {
+      throw new Error(`a program may be ${megabytes(LIMITS.textBytes)} at most`);
+    }
+    return { code: decodeText(readFileSync(path)), language };
+  } catch (error) {
+    throw new CliError(`cannot read ${path}: ${reasonOf(error)}`);
+  }
+}

@@ -1,0 +1,37 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { addCheck } from "./check";
+import { CliError, EXIT } from "./errors";
+import { addList } from "./list";
+import { printJson } from "./options";
+import { addServe } from "./serve";
+import { addShow } from "./show";
+import { addValidate } from "./validate";
+
+const COMMANDS = [addServe, addList, addShow, addCheck, addValidate];
+
+const program = new Command("looplab")
+  .description("Learn to write an AI agent's loop, against scripted models.")
+  .version(version)
+  .showHelpAfterError("(add --help for usage)")
+  .exitOverride();
+for (const add of COMMANDS) add(program);
+
+// A reader such as `head` may stop reading; that is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CliError) {
+    console.error(`error: ${error.message}`);
+    process.exitCode = error.status;
+  } else if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.wrongCall;
+  } else throw error;
+  if (process.exitCode && process.argv.includes("--json")) {
+    printJson({ passed: false, error: error.message });
+  }
+}

@@ -1,0 +1,9 @@
+import { fileURLToPath } from "node:url";
+
+// This file runs from src/cli and, bundled, from dist/cli: both lie two folders deep.
+function inPackage(path: string): string {
+  return fileURLToPath(new URL(`../../${path}`, import.meta.url));
+}
+
+export const BUILT_IN_COURSE = inPackage("lessons");
+export const SITE = inPackage("dist/site");

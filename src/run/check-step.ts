@@ -1,0 +1,105 @@
+import { judge } from "../checks/judge";
+import type { Verdict } from "../checks/verdict";
+import type { Lesson, Mistake } from "../course/course";
+import { checksInForce, scenarioOf, type CheckInForce } from "../course/lookup";
+import { proseFor } from "../course/prose";
+import type { Sandbox, Session } from "../sandbox/sandbox";
+import type { Ending, Trace } from "../trace/events";
+import { runScenario, type Program } from "./scenario";
+import { withSession } from "./session";
+
+export interface CheckRequest extends Program {
+  sandbox: Sandbox;
+  lesson: Lesson;
+  /** From 1; 0 is the starter. */
+  step: number;
+  signal?: AbortSignal;
+}
+
+/** After one of these the other scenarios would only end the same way, some of them slowly. */
+const FATAL: Ending["kind"][] = [
+  "syntax-error",
+  "load-error",
+  "timeout",
+  "flood",
+  "memory",
+  "stopped",
+  "lab-failure",
+];
+
+type Examiner = (step: number, checks: CheckInForce[], mistakes?: Mistake[]) => Promise<Verdict>;
+
+/** Judges one program against any of the lesson's checks, running each scenario at most once. */
+function examinerFor(request: CheckRequest, session: Session): Examiner {
+  const { lesson, code, language, signal } = request;
+  const played = new Map<string, Trace>();
+  return async (step, checks, mistakes = []) => {
+    const shownFirst = lesson.steps[step - 1]?.scenario;
+    const ids = new Set([
+      ...(shownFirst === undefined ? [] : [shownFirst]),
+      ...checks.flatMap((check) => check.scenarios),
+      ...mistakes.flatMap((mistake) => mistake.when.scenarios),
+    ]);
+    const scenarios = [...ids].map((id) => scenarioOf(lesson, id));
+    const traces: Trace[] = [];
+    for (const scenario of scenarios) {
+      const trace =
+        played.get(scenario.id) ?? (await runScenario(session, request, scenario, { signal }));
+      played.set(scenario.id, trace);
+      traces.push(trace);
+      if (FATAL.includes(trace.end.kind)) break;
+    }
+    return judge({ step, checks, mistakes, scenarios, traces, code, language });
+  };
+}
+
+/** Code that passes a later step passes this one, though it has outgrown this step's checks. */
+async function passOnLaterStep(
+  { lesson, step }: CheckRequest,
+  failed: Verdict,
+  examine: Examiner,
+): Promise<Verdict | undefined> {
+  const unmet = checksInForce(lesson, step).filter((check) =>
+    failed.checks.some(({ id, passed }) => id === check.id && !passed),
+  );
+  for (let later = step + 1; later <= lesson.steps.length; later++) {
+    if (lesson.steps[later - 1]?.kind !== "edit") continue;
+    const checks = checksInForce(lesson, later);
+    const stillAsked = (old: CheckInForce): boolean =>
+      checks.some((check) => check.id === old.id && check.step === old.step);
+    if (unmet.some(stillAsked)) continue;
+    const verdict = await examine(later, checks);
+    if (verdict.status === "passed") {
+      const message = `Passed: your code already does what step ${later} asks.`;
+      return { ...verdict, message, passedAs: later };
+    }
+    if (verdict.status !== "failed") return verdict;
+  }
+  return undefined;
+}
+
+/** Judges code by all that the lesson has asked for up to a step, whatever that step's kind. */
+export function checkRequirements(request: CheckRequest): Promise<Verdict> {
+  const { lesson, step } = request;
+  return withSession(request, async (session) => {
+    const examine = examinerFor(request, session);
+    const mistakes = lesson.steps[step - 1]?.mistakes;
+    const verdict = await examine(step, checksInForce(lesson, step), mistakes);
+    if (verdict.status !== "failed") return verdict;
+    return (await passOnLaterStep(request, verdict, examine)) ?? verdict;
+  });
+}
+
+/** What Check does. On an observe or predict step, it confirms what the run is meant to show. */
+export async function checkStep(request: CheckRequest): Promise<Verdict> {
+  const { lesson, step: number, language } = request;
+  const step = lesson.steps[number - 1];
+  if (!step || step.kind === "edit") return checkRequirements(request);
+  const checks = step.checks.map((check) => ({ ...check, step: number }));
+  const verdict = await withSession(request, (session) =>
+    examinerFor(request, session)(number, checks),
+  );
+  if (verdict.status !== "passed") return verdict;
+  const shown = checks.map((check) => proseFor(check.says, language));
+  return { ...verdict, message: ["Passed: you have seen the run.", ...shown].join(" ") };
+}

@@ -1,0 +1,110 @@
+import type { Lesson, Scenario } from "../course/course";
+import type { Model } from "../model/model";
+import { createScriptedModel } from "../model/scripted";
+import type { Halt, Host, Job, Session } from "../sandbox/sandbox";
+import { toolSchemas } from "../tools/schemas";
+import { createToolbox } from "../tools/toolbox";
+import type { Moment, Trace, TraceEvent } from "../trace/events";
+import { LANGUAGES, type Language } from "../trace/languages";
+
+/** What a lesson gives a program to import. */
+export type Surroundings = Pick<Lesson, "tools" | "constants" | "helpers">;
+
+export interface Program {
+  lesson: Surroundings;
+  language: Language;
+  code: string;
+}
+
+export interface RunOptions {
+  signal?: AbortSignal;
+  /** A person who answers, in place of the scenario's `answers`. */
+  ask?: (prompt: string) => Promise<string>;
+  onEvent?: (event: TraceEvent) => void;
+  /** In place of the scenario's script. */
+  model?: Model;
+}
+
+/** Tool calls and token counts come in greater numbers than model calls, but not without end. */
+const CHEAP_CALLS_PER_MODEL_CALL = 10;
+const SEED = 1;
+
+function jobFor({ lesson, language, code }: Program, scenario: Scenario): Job {
+  return {
+    code,
+    helpers: lesson.helpers[language] ?? {},
+    tools: { schemas: toolSchemas(lesson.tools), constants: lesson.constants },
+    runs: scenario.runs.map((run) => ({
+      ...run,
+      function: LANGUAGES[language].functionName(run.function),
+    })),
+    seed: SEED,
+  };
+}
+
+function hostFor(
+  lesson: Surroundings,
+  scenario: Scenario,
+  record: (event: TraceEvent) => void,
+  { ask, model = createScriptedModel(scenario) }: RunOptions,
+): Host {
+  const toolbox = createToolbox(lesson.tools, scenario.results);
+  const answers = [...scenario.answers];
+  const cheapLimit = scenario.maxCalls * CHEAP_CALLS_PER_MODEL_CALL;
+  let made = { messages: 0, counts: 0, tools: 0 };
+  const runaway = (of: "model calls" | "tool calls", limit: number, { line }: Moment): Halt => ({
+    halt: { kind: "runaway", of, limit, line },
+  });
+
+  return {
+    note: record,
+    async http(request, moment) {
+      const counting = request.path.includes("/count_tokens");
+      const limit = counting ? cheapLimit : scenario.maxCalls;
+      if (++made[counting ? "counts" : "messages"] > limit) {
+        return runaway("model calls", limit, moment);
+      }
+      const { answer, exchange, halt } = await model.respond(request);
+      const retry = Number(request.headers["x-stainless-retry-count"]) || 0;
+      record({ type: "model", ...moment, ...exchange, retry });
+      if (!halt) return answer;
+      return { halt: halt.kind === "unscripted" ? { ...halt, line: moment.line } : halt };
+    },
+    async tool(name, input, moment) {
+      if (++made.tools > cheapLimit) return runaway("tool calls", cheapLimit, moment);
+      const call = await toolbox(name, input);
+      record({ type: "tool", ...moment, name, input, ...call });
+      return call.outcome;
+    },
+    async ask(prompt, moment) {
+      const answer = ask ? await ask(prompt) : answers.shift();
+      if (answer === undefined) {
+        return { halt: { kind: "out-of-answers", prompt, line: moment.line } };
+      }
+      // A chat with a real person may go on for as long as they like.
+      if (ask) made = { messages: 0, counts: 0, tools: 0 };
+      record({ type: "ask", ...moment, prompt, answer });
+      return { answer };
+    },
+  };
+}
+
+/** Evaluates the program anew, and plays one scenario against it. */
+export async function runScenario(
+  session: Session,
+  program: Program,
+  scenario: Scenario,
+  options: RunOptions = {},
+): Promise<Trace> {
+  const events: TraceEvent[] = [];
+  let over = false;
+  const record = (event: TraceEvent): void => {
+    if (over) return;
+    events.push(event);
+    options.onEvent?.(event);
+  };
+  const host = hostFor(program.lesson, scenario, record, options);
+  const end = await session.run(jobFor(program, scenario), host, options.signal);
+  over = true;
+  return { scenario: scenario.id, language: program.language, events, end };
+}
