@@ -1,0 +1,12 @@
+format: 1
+id: loop-lab
+title: Write an agent's loop
+version: 1
+description: >-
+  An AI agent is a loop: ask a model, run the tools that it asks for, and ask again. Here you write
+  that loop yourself, against the real Anthropic SDK, and make it survive what goes wrong in
+  production.
+parts:
+  - title: Stopping
+    lessons:
+      - knowing-when-to-stop

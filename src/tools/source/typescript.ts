@@ -1,0 +1,90 @@
+import { requiredFields } from "../schemas";
+import { indented, type Dialect } from "./dialect";
+
+const support: Dialect["support"] = {
+  expect: String.raw`function expect(tool: string, input: Input, required: string[], optional: string[]): void {
+  const unknown = Object.keys(input).find((key) => ![...required, ...optional].includes(key));
+  if (unknown) throw new TypeError(tool + "() got an unexpected keyword argument '" + unknown + "'");
+  const missing = required.find((key) => input[key] === undefined);
+  if (missing) throw new TypeError(tool + "() is missing the required argument '" + missing + "'");
+}`,
+  failure: `function failure(name: string, message: string): Error {
+  return Object.assign(new Error(message), { name });
+}`,
+  still: `const uses = new Map<string, number>();
+
+/** True for the first few times that a result is asked for. */
+function still(result: string, times: number): boolean {
+  uses.set(result, (uses.get(result) ?? 0) + 1);
+  return (uses.get(result) ?? 0) <= times;
+}`,
+  fill: String.raw`/** Puts the input's values where a result quotes them. */
+function fill(template: any, input: Input, asText = false): any {
+  if (Array.isArray(template)) return template.map((item) => fill(item, input));
+  if (typeof template === "object" && template !== null) {
+    return Object.fromEntries(Object.entries(template).map(([k, v]) => [k, fill(v, input)]));
+  }
+  if (typeof template !== "string") return template;
+  const find = (path: string): any =>
+    path.split(".").reduce((value: any, key) => value?.[key], { input }) ?? "unknown";
+  const whole = /^\{\{\s*([\w.]+)\s*\}\}$/.exec(template);
+  if (whole && !asText) return find(whole[1]);
+  return template.replace(/\{\{\s*([\w.]+)\s*\}\}/g, (_, path) =>
+    typeof find(path) === "string" ? find(path) : JSON.stringify(find(path)),
+  );
+}`,
+  matches: String.raw`/** In a pattern, * is any text, and an object needs only the keys that it names. */
+function matches(pattern: any, value: any): boolean {
+  if (typeof pattern === "string") {
+    const pieces = pattern.split(/(?<!\\)\*/).map((piece) => piece.replaceAll("\\*", "*"));
+    const source = pieces.map((piece) => piece.replace(/[^\w\s]/g, "\\$&")).join(".*");
+    return typeof value === "string" && new RegExp("^" + source + "$", "s").test(value);
+  }
+  if (typeof pattern !== "object" || pattern === null) return pattern === value;
+  if (Array.isArray(pattern)) {
+    return value?.length === pattern.length && pattern.every((p, i) => matches(p, value[i]));
+  }
+  const text = typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+  const sorted = (data: any): string =>
+    JSON.stringify(data, (_, v) => (v?.constructor === Object ? Object.entries(v).sort() : v));
+  return Object.entries<any>(pattern).every(([key, p]) => {
+    if (key === "$contains" && Array.isArray(value)) return value.some((v) => matches(p, v));
+    if (key === "$contains") return matches(("*" + p + "*").toLowerCase(), text.toLowerCase());
+    if (key === "$not") return !matches(p, value);
+    if (key === "$anyOf") return p.some((one: any) => matches(one, value));
+    if (key === "$allOf") return p.every((one: any) => matches(one, value));
+    if (key === "$exactly") return sorted(p) === sorted(value);
+    if (key === "$absent") return (value === undefined || value === null) === p;
+    if (key === "$min") return typeof value === "number" && value >= p;
+    if (key === "$max") return typeof value === "number" && value <= p;
+    if (key === "$length") return value?.length !== undefined && matches(p, value.length);
+    return typeof value === "object" && value !== null && matches(p, value[key]);
+  });
+}`,
+};
+
+export const typescript: Dialect = {
+  atoms: {},
+  and: " && ",
+  header: [
+    `// The lesson's tools. Their results are made up, so nothing here touches the real world.
+import type Anthropic from "@anthropic-ai/sdk";`,
+    "type Input = Record<string, any>;",
+  ],
+  constant: (name, value) => `export const ${name} = ${value};`,
+  schemas: (value) => `export const TOOLS: Anthropic.Tool[] = ${value};`,
+  functions: (names) =>
+    `export const FUNCTIONS: Record<string, (input: any) => Promise<any>> = { ${names.join(", ")} };`,
+  define(name, tool, body) {
+    const lists = [name, requiredFields(tool), tool.optional].map((each) => JSON.stringify(each));
+    const guard = `expect(${lists[0]}, input, ${lists[1]}, ${lists[2]});`;
+    const opening = `export async function ${name}(input: any = {}): Promise<any> {`;
+    return [opening, ...indented([guard, ...body], 2), "}"];
+  },
+  when: (condition, body) => [`if (${condition}) {`, ...indented(body, 2), "}"],
+  fieldEquals: (field, value) => `input[${JSON.stringify(field)}] === ${value}`,
+  give: (value) => `return ${value};`,
+  fail: (name, message) =>
+    name === "Error" ? `throw new Error(${message});` : `throw failure("${name}", ${message});`,
+  support,
+};
