@@ -182,7 +182,9 @@ test("an error marks its line, with the task, the verdict and Check all in sight
   await lab.open(11);
   await lab.setCode(THROWS);
   expect(await lab.check()).toMatch(/^Not yet[^]*on purpose/);
-  await expect(page.locator(".monaco-editor [class*=marked]")).toHaveCount(1);
+  const mark = await page.locator(".view-overlays [class*=marked]").boundingBox();
+  const line = await lab.editor.locator(".view-line", { hasText: "purpose" }).boundingBox();
+  expect(mark.y).toBe(line.y);
   for (const part of [
     page.getByRole("heading", { name: "Your task" }),
     lab.verdict,
