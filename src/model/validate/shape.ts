@@ -87,8 +87,9 @@ export function object(required: Fields, optional: Fields = {}): Shape {
   const others = new Map(Object.entries(optional));
   return (value, path) => {
     hasRequired(value, path);
-    for (const [key, field] of Object.entries(value as JsonObject)) {
+    for (const key of Object.keys(value as JsonObject)) {
       if (Object.hasOwn(required, key)) continue;
+      const field = (value as JsonObject)[key] ?? null;
       const shape = others.get(key);
       if (!shape) {
         throw new Rejection("extra-field", `${inside(path, key)}: Extra inputs are not permitted`);
