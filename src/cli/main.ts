@@ -3,12 +3,13 @@ import { version } from "../../package.json";
 import { addCheck } from "./check";
 import { CliError, EXIT } from "./errors";
 import { addList } from "./list";
+import { addModel } from "./model";
 import { printJson } from "./options";
 import { addServe } from "./serve";
 import { addShow } from "./show";
 import { addValidate } from "./validate";
 
-const COMMANDS = [addServe, addList, addShow, addCheck, addValidate];
+const COMMANDS = [addServe, addList, addShow, addCheck, addValidate, addModel];
 
 const program = new Command("looplab")
   .description("Learn to write an AI agent's loop, against scripted models.")

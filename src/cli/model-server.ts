@@ -1,0 +1,87 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { answerFor } from "../model/answer";
+import { failureFor } from "../model/api-error";
+import { MAX_BODY_BYTES } from "../model/body";
+import type { Model } from "../model/model";
+import type { Exchange } from "../trace/events";
+import type { HttpAnswer } from "../trace/http";
+
+const LOOPBACK_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
+
+/** Stops keeping a body once it is past the limit, so that the model can refuse it at once. */
+function readBody(request: IncomingMessage): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    const finish = (): void => resolve(Buffer.concat(chunks.splice(0)).toString());
+    request.on("data", (chunk: Buffer) => {
+      if (size > MAX_BODY_BYTES) return;
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_BODY_BYTES) finish();
+    });
+    request.on("end", finish).on("error", reject);
+  });
+}
+
+function send(response: ServerResponse, answer: HttpAnswer): void {
+  if ("dropped" in answer) {
+    response.destroy();
+    return;
+  }
+  response.writeHead(answer.status, answer.headers);
+  for (const chunk of answer.chunks) response.write(chunk);
+  response.end();
+}
+
+function forbidden(origin: string): HttpAnswer {
+  const error = failureFor(403, `Only a page on this machine may call this model, not ${origin}.`);
+  return answerFor({ kind: "error", status: 403, error }, "req_forbidden");
+}
+
+function allowOrigin(request: IncomingMessage, response: ServerResponse, origin: string): void {
+  response.setHeader("access-control-allow-origin", origin);
+  response.setHeader("access-control-expose-headers", "request-id, retry-after, x-should-retry");
+  response.setHeader("vary", "origin");
+  const asked = request.headers["access-control-request-headers"];
+  if (asked) response.setHeader("access-control-allow-headers", asked);
+}
+
+/** A server, not yet listening, for one run at a time. `POST /reset` starts the next. */
+export function createModelServer(
+  startRun: () => Model,
+  onExchange?: (exchange: Exchange) => void,
+): Server {
+  let model = startRun();
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<HttpAnswer> {
+    const { method = "", url: path = "", headers } = request;
+    if (headers.origin !== undefined) {
+      // A plain POST needs no preflight, so leaving out the CORS headers would not stop it.
+      if (!LOOPBACK_ORIGIN.test(headers.origin)) return forbidden(headers.origin);
+      allowOrigin(request, response, headers.origin);
+    }
+    if (method === "OPTIONS") return { status: 204, headers: {}, chunks: [] };
+    if (method === "POST" && path === "/reset") {
+      model = startRun();
+      return { status: 200, headers: { "content-type": "application/json" }, chunks: ["{}\n"] };
+    }
+    const { answer, exchange } = await model.respond({
+      method,
+      path,
+      headers: Object.fromEntries(
+        Object.entries(headers).map(([name, value]) => [name, String(value)]),
+      ),
+      body: await readBody(request),
+    });
+    onExchange?.(exchange);
+    return answer;
+  }
+
+  return createServer((request, response) => {
+    answer(request, response)
+      .then((given) => send(response, given))
+      // The client hung up part-way through its request.
+      .catch(() => response.destroy());
+  });
+}
