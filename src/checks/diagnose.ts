@@ -7,6 +7,7 @@ import { historyNotAppended } from "./diagnoses/history";
 import { leftOverState } from "./diagnoses/left-over-state";
 import { missingAwait } from "./diagnoses/missing-await";
 import { missingFunction } from "./diagnoses/missing-function";
+import { dictAsObject, objectAsText } from "./diagnoses/objects";
 import { oddCharacter } from "./diagnoses/odd-character";
 import { rejectedRequest, uncaughtApiError } from "./diagnoses/request-faults";
 import { neverStarted } from "./endings";
@@ -27,6 +28,8 @@ const OF_A_RUN: Diagnoser[] = [
   rejectedRequest,
   uncaughtApiError,
   misusedBlock,
+  dictAsObject,
+  objectAsText,
   toolWithoutFunction,
   historyNotAppended,
   badEndingAdvice,

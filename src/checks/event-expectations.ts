@@ -73,15 +73,15 @@ export function unmetOrder(patterns: EventPattern[], all: Happening[]): Finding 
     }
     const span = spanWords({ after: previous?.pattern });
     const early = all.findLast(eventMatcher(pattern));
-    const miss = early
-      ? { happened: `${whatHappened(early)} only before that`, event: early.event }
-      : nearMiss(pattern, rest);
-    const nothingLike = span && miss.event === undefined;
-    return {
-      expected: `a ${eventNoun(pattern)}${span}`,
-      happened: nothingLike ? "there was none" : miss.happened,
-      event: miss.event ?? previous?.event,
-    };
+    const noun = `a ${eventNoun(pattern)}`;
+    if (early) {
+      const happened = `${whatHappened(early)} only before that`;
+      return { expected: noun + span, happened, event: early.event };
+    }
+    const miss = nearMiss(pattern, rest);
+    // With something wrong to point at, the order is beside the point.
+    if (!previous || miss.event !== undefined) return { expected: noun, ...miss };
+    return { expected: noun + span, happened: "there was none", event: previous.event };
   }
   return undefined;
 }

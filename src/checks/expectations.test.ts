@@ -90,6 +90,10 @@ describe("an expectation", () => {
       { returns: "done" },
       '`runAgent` to return `done` / it returned `{"stop_reason": "finish"}` / 11',
     ],
+    [
+      { prints: ["step 1"] },
+      "the line `step 1` / the closest line printed was `Step 1`, which differs only in capitals / 1",
+    ],
     [{ runsAway: true }, "the lab to have to end the run / it ended by itself / 11"],
   ])("says why it fails: %j", (expectations, words) => expect(said(expectations)).toBe(words));
 
@@ -126,6 +130,8 @@ describe("an expectation", () => {
   });
 
   it("does not let a program that calls nothing meet `every`", () => {
-    expect(said({ every: { declares: ["a"] } }, traceOf([]))).toContain("no model call");
+    expect(said({ every: { declares: ["a"] } }, traceOf([]))).toContain(
+      "a model call / there was none",
+    );
   });
 });

@@ -13,8 +13,10 @@ import { stableJson } from "../trace/json";
 import { LANGUAGES } from "../trace/languages";
 import { errorText, quoteError } from "./endings";
 import { firstTooMany, unmetHappens, unmetNever, unmetOrder } from "./event-expectations";
+import { whatHappened } from "./event-words";
 import { failureIn, type Finding } from "./failure";
 import { happeningsOf, ofKind, runOf, type Happening, type RunSpan } from "./happenings";
+import { unmetPart } from "./near-miss";
 import { comparePrints } from "./printed/compare";
 import type { Failure } from "./verdict";
 import { quote } from "./words";
@@ -23,22 +25,29 @@ function unmetCalls(count: Count, happenings: Happening[]): Finding | undefined 
   const requests = ofKind("request", happenings);
   if (matchesCount(count, requests.length)) return undefined;
   const amount = count === 0 ? "no" : describeCount(count);
+  const extra = firstTooMany(count, requests);
+  const lastCall = requests.at(-1)?.event ?? Infinity;
+  // What a program prints as it stops too soon usually says why.
+  const parting = extra
+    ? undefined
+    : ofKind("print", happenings).find(
+        ({ event, printed }) => event > lastCall && printed.text.trim(),
+      );
   return {
     expected: `${amount} model call${/(^| )1$/.test(amount) ? "" : "s"}`,
-    happened: `the program made ${requests.length || "none"}`,
-    event: firstTooMany(count, requests)?.event,
+    happened: `the program made ${requests.length || "none"}${parting ? `, and then ${whatHappened(parting)}` : ""}`,
+    event: extra?.event,
   };
 }
 
 function unmetEvery(pattern: RequestPattern, happenings: Happening[]): Finding | undefined {
   const requests = ofKind("request", happenings);
-  const expected = describeRequest(pattern);
   // Otherwise a program that does nothing would meet it.
-  if (requests.length === 0) return { expected, happened: "there was no model call" };
+  if (requests.length === 0) return { expected: "a model call", happened: "there was none" };
   const odd = requests.find(({ facts }) => !matchesRequest(pattern, facts));
   if (!odd) return undefined;
   const happened = `in model call ${odd.facts.number} ${describeMismatch(pattern, odd.facts)}`;
-  return { expected, happened, event: odd.event };
+  return { expected: describeRequest(unmetPart(pattern, odd.facts)), happened, event: odd.event };
 }
 
 function unmetResult(

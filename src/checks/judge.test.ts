@@ -56,7 +56,7 @@ describe("judge", () => {
     expect(verdictOf([twice], [good])).toMatchObject({
       status: "failed",
       message:
-        "Not yet. Still to do: It does twice. In “Order 6”, expected 2 model calls, but the program made 1.",
+        "Not yet. Still to do: It does twice. In “Order 6”, expected 2 model calls, but the program made 1, and then it printed `Done`.",
       failure: { scenario: "order", event: 3 },
       scenarios: [{ id: "order", passed: false }],
     });

@@ -1,5 +1,5 @@
-import { describeMismatch } from "../course/match/describe";
-import { matchesRequest, type RequestFacts } from "../course/match/request";
+import { describeMismatch, describeRequest } from "../course/match/describe";
+import { matchesRequest, unmetField, type RequestFacts } from "../course/match/request";
 import { matchesValue } from "../course/match/value";
 import type { EventPattern } from "../course/schema/checks";
 import type { RequestPattern } from "../course/schema/patterns";
@@ -9,7 +9,8 @@ import { ofKind, type Happening } from "./happenings";
 import { missingLine } from "./printed/compare";
 import { plural } from "./words";
 
-type Miss = Pick<Finding, "happened" | "event">;
+/** With `expected` when the miss suggests shorter or more exact words than the pattern's. */
+type Miss = Pick<Finding, "happened"> & Partial<Finding>;
 
 /** How much of a pattern a request meets. The call's number counts most: it says which is meant. */
 function closeness(pattern: RequestPattern, facts: RequestFacts): number {
@@ -24,6 +25,12 @@ function closeness(pattern: RequestPattern, facts: RequestFacts): number {
     .reduce((sum, part) => sum + (part.number === undefined ? 1 : 100), 0);
 }
 
+/** Only what a request lacks, since the whole pattern can be long to read. */
+export function unmetPart(pattern: RequestPattern, facts: RequestFacts): RequestPattern {
+  const field = unmetField(pattern, facts);
+  return field ? { [field]: pattern[field] } : pattern;
+}
+
 function missedRequest(pattern: RequestPattern, happenings: Happening[]): Miss {
   const requests = ofKind("request", happenings);
   const scores = requests.map(({ facts }) => closeness(pattern, facts));
@@ -33,7 +40,11 @@ function missedRequest(pattern: RequestPattern, happenings: Happening[]): Miss {
   if (!matchesRequest({ number: pattern.number }, facts)) {
     return { happened: `it made only ${plural(requests.length, "model call")}` };
   }
-  return { happened: `in model call ${facts.number} ${describeMismatch(pattern, facts)}`, event };
+  return {
+    expected: describeRequest(unmetPart(pattern, facts)),
+    happened: `in model call ${facts.number} ${describeMismatch(pattern, facts)}`,
+    event,
+  };
 }
 
 function instead(happening: Happening | undefined, otherwise: string): Miss {
@@ -51,7 +62,7 @@ function missedTool({ tool, effect, input }: EventPattern, happenings: Happening
 }
 
 /** What there was in place of an event that is missing. */
-export function nearMiss(pattern: EventPattern, happenings: Happening[]): Miss & Partial<Finding> {
+export function nearMiss(pattern: EventPattern, happenings: Happening[]): Miss {
   if (pattern.print !== undefined) {
     const lines = ofKind("print", happenings).map(({ printed }) => printed);
     return missingLine(pattern.print, lines, lines);

@@ -1,4 +1,4 @@
-import { turnsOf } from "../../trace/conversation";
+import { blocksOf, messagesOf, turnsOf } from "../../trace/conversation";
 import type { Trace, TraceEvent } from "../../trace/events";
 import { stableJson } from "../../trace/json";
 import { runsOf } from "../happenings";
@@ -61,6 +61,15 @@ function workAfterReturn(trace: Trace): TraceEvent | undefined {
     .find(({ type }) => type === "model" || type === "tool");
 }
 
+/** A promise that was put into `messages` in place of a block, or of a whole message. */
+function sentEmptyBlock({ trace, failure }: Case): boolean {
+  const event = trace.events[failure.event ?? -1];
+  if (event?.type !== "model") return false;
+  return messagesOf(event.request)
+    .flatMap((message) => [message, ...blocksOf(message.content)])
+    .some((part) => Object.keys(part).length === 0);
+}
+
 function lacksResults({ trace, failure }: Case): boolean {
   const event = trace.events[failure.event ?? -1];
   const fault = event?.type === "model" && event.outcome.kind === "error" && event.outcome.fault;
@@ -87,6 +96,11 @@ export function missingAwait(found: Case): Diagnosis | undefined {
     const where = tool.line ? ` on line ${tool.line}` : "";
     const text = `The model was sent \`{}\` in place of the tool's result: that is a promise turned into JSON. Put \`await\` before the call to the tool${where}.`;
     return advise(text, tool.line);
+  }
+  if (eager && sentEmptyBlock(found)) {
+    return advise(
+      "`messages` holds an empty `{}`, which is what a promise becomes in JSON. Put `await` before the async call whose result you add to it, such as the one that runs the tool.",
+    );
   }
   const shown = trace.events.map((event) => PROMISE_AS_TEXT.exec(textIn(event))?.[0]).find(Boolean);
   if (shown ?? COROUTINE_USED.test(crash?.message ?? "")) {

@@ -93,7 +93,9 @@ export function missingLine(
       happened: `it is missing, and the output ends with ${quote(last.text, 60)}`,
     };
   }
-  const happened = `the closest line printed was ${quote(closest.text, WHOLE_LINE)}`;
+  const lower = { ...closest, text: closest.text.toLowerCase() };
+  const note = lineMatcher(pattern.toLowerCase())(lower) ? ", which differs only in capitals" : "";
+  const happened = `the closest line printed was ${quote(closest.text, WHOLE_LINE)}${note}`;
   return { expected, happened, event: closest.event };
 }
 
