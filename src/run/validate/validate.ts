@@ -36,7 +36,8 @@ export async function validateLessons(
       const fault = await attempt(sandbox, signal);
       if (signal?.aborted) return;
       if (fault) found[index] = { ...place, message: inLanguage(language, fault) };
-      onProgress?.(++done, proofs.length, lesson);
+      done += 1;
+      onProgress?.(done, proofs.length, lesson);
     }
   };
   await Promise.all(Array.from({ length: concurrency }, work));

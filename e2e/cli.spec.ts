@@ -1,0 +1,81 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { expect, test } from "@playwright/test";
+import { tinyFiles } from "../src/course/fixtures/tiny-course";
+
+const LESSON = "knowing-when-to-stop";
+const looplab = (...args) =>
+  spawnSync(process.execPath, ["bin/looplab.js", ...args], { encoding: "utf8" });
+
+function save(name, contents) {
+  const path = test.info().outputPath(name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+  return path;
+}
+
+test("list --json names each lesson", () => {
+  expect(JSON.parse(looplab("list", "--json").stdout)).toContainEqual({
+    id: LESSON,
+    title: "Knowing When to Stop",
+    steps: 11,
+    languages: ["ts", "python"],
+  });
+});
+
+for (const [lang, name, toolLine] of [
+  ["ts", "agent.ts", '{"order_id":60} -> {"error":"Order not found"}'],
+  ["python", "Agent.PY", "{'order_id': 60} -> {'error': 'Order not found'}"],
+]) {
+  test(`the ${lang} code that show prints passes check, even as Windows saves it`, () => {
+    const code = looplab("show", LESSON, "--lang", lang).stdout;
+    const file = save(name, Buffer.from(`\uFEFF${code.replaceAll("\n", "\r\n")}`, "utf16le"));
+    const { stdout, status } = looplab("check", LESSON, file, "--json");
+    const { passed, scenarios } = JSON.parse(stdout);
+    expect([status, passed]).toEqual([0, true]);
+    expect(scenarios.find(({ id }) => id === "order-60").transcript.split("\n")).toEqual([
+      "Step 1",
+      "  Thought: I need the details of order 60.",
+      `  Tool: lookup_order ${toolLine}`,
+      "Step 2",
+      'Stopped: the same call twice in a row: lookup_order {"order_id": 60}',
+      expect.stringMatching(/^Steps: 2 Cost: 0\.\d{4}$/),
+    ]);
+  });
+}
+
+test("the starter, an empty file and a printed transcript do not pass", () => {
+  const starter = looplab("show", LESSON, "--lang", "ts", "--step", "0").stdout;
+  const solved = save("solved.ts", looplab("show", LESSON, "--lang", "ts").stdout);
+  const { scenarios } = JSON.parse(looplab("check", LESSON, solved, "--json").stdout);
+  const everyLine = JSON.stringify(scenarios.map(({ transcript }) => transcript).join("\n"));
+  for (const code of [starter, "", `export const runAgent = () => console.log(${everyLine});`]) {
+    const { stdout, status } = looplab("check", LESSON, save("agent.ts", code));
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/^Not yet/m)]);
+  }
+});
+
+test("validate names the file and line of a course's problem", () => {
+  for (const [path, bytes] of tinyFiles(["greet/lesson.md", "summary", "sumary"])) {
+    save(`course/${path}`, bytes);
+  }
+  const { stdout, status } = looplab("validate", test.info().outputPath("course"));
+  expect(stdout).toContain("lesson.md:3: unknown key `sumary`; did you mean `summary`?");
+  expect(status).toBe(1);
+});
+
+test("a wrong call exits with 2, and says why", () => {
+  for (const [args, message] of [
+    [["show", "knowing-when-to-stp", "--lang", "ts"], `did you mean \`${LESSON}\``],
+    [["show", LESSON, "--lang", "ts", "--step", "12"], "a number from 0 to 11"],
+    [["check", LESSON, "missing.ts"], "missing.ts: there is no such file"],
+    [["check", LESSON, "README.md"], "must end in .ts or .py"],
+    [["validate", "no-such-course"], "no-such-course"],
+    [["serve", "--port", "http"], "whole number"],
+    [["frobnicate"], "unknown command"],
+  ]) {
+    const { stderr, status } = looplab(...args);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+  }
+});

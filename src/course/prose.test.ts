@@ -1,0 +1,9 @@
+import { expect, test } from "vitest";
+import { proseFor } from "./prose";
+
+test("each language gets its own words and fences, and all that is shared", () => {
+  const markdown =
+    "Use <ts>`a`</ts><python>`b`</python>.\n\n```ts run\nx\n```\n```python\ny\n```\n```text\nz\n```";
+  expect(proseFor(markdown, "ts")).toBe("Use `a`.\n\n```ts run\nx\n```\n```text\nz\n```");
+  expect(proseFor(markdown, "python")).toBe("Use `b`.\n\n```python\ny\n```\n```text\nz\n```");
+});

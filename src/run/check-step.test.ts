@@ -1,0 +1,34 @@
+import { afterAll, expect, test } from "vitest";
+import { tinyFiles } from "../course/fixtures/tiny-course";
+import { lessonsOf } from "../course/lookup";
+import { parseCourse } from "../course/parse/course";
+import { createNodeSandbox } from "../sandbox/node/sandbox";
+import { checkStep } from "./check-step";
+
+const sandbox = createNodeSandbox();
+afterAll(() => sandbox.dispose());
+const [lesson] = lessonsOf(parseCourse(tinyFiles()).course);
+const check = (step, code, more = {}) =>
+  checkStep({ sandbox, lesson, step, language: "ts", code, ...more });
+
+test("code that passes a later step passes an earlier one whose scaffolding it lacks", async () => {
+  expect(await check(1, lesson.steps[1].code.ts)).toMatchObject({ status: "passed", passedAs: 2 });
+});
+
+test("code that only half does a later step is told of this one", async () => {
+  const verdict = await check(1, 'export const runAgent = () => console.log("start\\nhello Ada");');
+  expect(verdict.status).toBe("failed");
+  expect(verdict.message).toContain("name Ada");
+});
+
+test("a sandbox that cannot load is the lab's failure", async () => {
+  const broken = { open: () => Promise.reject(new Error("No download")) };
+  expect((await check(1, "", { sandbox: broken })).status).toBe("error");
+});
+
+test("Stop works while the sandbox is still loading", async () => {
+  const controller = new AbortController();
+  const loading = { open: () => new Promise(() => controller.abort()) };
+  const verdict = await check(1, "", { sandbox: loading, signal: controller.signal });
+  expect(verdict.status).toBe("stopped");
+});
