@@ -1,0 +1,144 @@
+import { LESSON } from "./support/lab";
+import { expect, expectAccessible, test } from "./support/test";
+
+// Downloads are held up here, which a service worker would get round.
+test.use({ serviceWorkers: "block" });
+
+const STEP = 11;
+const MONACO = /\/MonacoEditor-/;
+
+const suggestion = (page, name) => page.getByRole("option", { name: new RegExp(`^${name}\\b`) });
+const input = (page) => page.getByRole("textbox", { name: /^Your code/ });
+
+test("TypeScript has the SDK's errors and completions, and the lesson's tools", async ({
+  lab,
+  page,
+}) => {
+  await lab.open(STEP);
+  await lab.setCode(
+    [
+      'import Anthropic from "@anthropic-ai/sdk";',
+      'import { createInterface } from "node:readline/promises";',
+      'import { FUNCTIONS, TOOLS, lookup_order } from "./tools";',
+      "const client = new Anthropic();",
+      "await createInterface({ input: process.stdin }).question(await FUNCTIONS.a(1));",
+      'const reply = await client.messages.create({ model: "m", max_tokens: 1, messages: [] });',
+      "reply.content[0].text;",
+      "",
+    ].join("\n"),
+  );
+  await expect(page.locator(".squiggly-error")).toHaveCount(1, { timeout: 90_000 });
+  await page.keyboard.press("F8");
+  await expect(page.locator(".marker-widget")).toContainText(
+    "Property 'text' does not exist on type 'ContentBlock'",
+  );
+  await page.keyboard.press("Escape");
+
+  await lab.append("TOOLS[0].");
+  await expect(suggestion(page, "input_schema")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("Python indents itself, and completes the SDK's and the lesson's names", async ({
+  lab,
+  page,
+}) => {
+  await lab.open(STEP, "python");
+  await lab.setCode("");
+  await page.keyboard.type("def f(a):\nif a:\nb = 1\nelse:\nreturn 2\nreturn 3\nc = 4");
+  expect(await lab.code()).toBe(
+    "def f(a):\n    if a:\n        b = 1\n    else:\n        return 2\n    return 3\nc = 4",
+  );
+
+  await lab.setCode("api = anthropic.Anthropic()\n");
+  await page.keyboard.type("api.messages.");
+  await expect(suggestion(page, "count_tokens")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("\nfrom tools import look");
+  await expect(suggestion(page, "lookup_order")).toBeVisible();
+  await page.keyboard.press("Enter");
+  expect(await lab.code()).toMatch(/from tools import lookup_order$/);
+});
+
+test("Ctrl+Enter and Cmd+Enter check once, and insert no line", async ({ lab, page }) => {
+  await lab.open(STEP);
+  const solution = await lab.solution();
+  for (const [index, modifier] of ["Control", "Meta"].entries()) {
+    const code = `${solution}// ${index}`;
+    await lab.setCode(code);
+    await page.keyboard.press(`${modifier}+Enter`);
+    await expect(lab.verdict).toHaveText(/^Passed(?![^]*Stale)/);
+    // A second check of the same code would have gone on to the recap.
+    await lab.expectStep(STEP);
+    expect(await lab.code()).toBe(code);
+  }
+});
+
+test("Tab indents, and Escape then Tab leaves, as the editor says", async ({ lab, page }) => {
+  await lab.open(STEP);
+  await lab.setCode("");
+  await expect(input(page)).toHaveAccessibleName(/press Escape and then Tab/);
+  await expect(page.getByText("Esc then Tab leaves the editor")).toBeVisible();
+  for (const leave of ["Tab", "Shift+Tab"]) {
+    await lab.focusEditor();
+    await page.keyboard.press("Escape");
+    await page.keyboard.press(leave);
+    await expect(page.locator(".monaco-editor:focus-within")).toHaveCount(0);
+  }
+  await input(page).focus();
+  await page.keyboard.press("Tab");
+  await expect(input(page)).toBeFocused();
+  expect(await lab.code()).toBe("  ");
+});
+
+test("a change from outside can be undone, and another file keeps out of it", async ({
+  lab,
+  page,
+}) => {
+  await lab.open(STEP);
+  await lab.setCode("// mine");
+  await lab.button("Use the solution").click();
+  await lab.button("Replace my code").click();
+  expect(await lab.code()).toBe(await lab.solution());
+
+  await lab.tab("tools.ts").click();
+  await expect(lab.editor).toContainText("TOOLS");
+  await lab.tab("agent.ts").click();
+  await lab.focusEditor();
+  await page.keyboard.press("ControlOrMeta+Z");
+  expect(await lab.code()).toBe("// mine");
+});
+
+test("the lesson works before Monaco arrives, and typing goes on across the change", async ({
+  lab,
+  page,
+}) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(MONACO, (route) => held.then(() => route.continue()));
+  await lab.open(STEP);
+  const solution = await lab.solution();
+  await input(page).fill(`${solution}// ad`);
+  expect(await lab.check()).toMatch(/^Passed/);
+
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("b");
+  release();
+  await expect(page.locator(".monaco-editor:focus-within")).toBeVisible();
+  await page.keyboard.type("c");
+  expect(await lab.code()).toBe(`${solution}// abcd`);
+});
+
+test("a failed download of Monaco can be tried again, and loses nothing", async ({ lab, page }) => {
+  await page.route(MONACO, (route) => route.abort());
+  await page.goto(`#/ts/${LESSON}/${STEP}`);
+  await expect(page.getByRole("alert")).toContainText("The full editor did not download");
+  await input(page).fill("// kept");
+  await expectAccessible(page);
+
+  await page.unroute(MONACO);
+  await lab.button("Try again").click();
+  await expect(lab.editor).toHaveText("// kept");
+  // Its styles failed too. Without them, the lines lie on top of one another.
+  await expect(page.locator(".monaco-editor .overflow-guard")).toHaveCSS("overflow", "hidden");
+});
