@@ -28,8 +28,14 @@ export interface OutputPanelProps extends LineHandlers {
   actions?: ReactNode;
 }
 
-function markOf(passed: boolean | undefined): string {
-  return passed === undefined ? "" : passed ? "✓ " : "✗ ";
+function ScenarioOption(props: { id: string; title: string; passed?: boolean }): ReactNode {
+  const { id, title, passed } = props;
+  if (passed === undefined) return <option value={id}>{title}</option>;
+  return (
+    <option value={id} aria-label={`${title}: ${passed ? "passed" : "failed"}`}>
+      {passed ? "✓" : "✗"} {title}
+    </option>
+  );
 }
 
 export function OutputPanel(props: OutputPanelProps): ReactNode {
@@ -82,10 +88,12 @@ export function OutputPanel(props: OutputPanelProps): ReactNode {
             onChange={(event) => onViewChange({ tab: view.tab, scenario: event.target.value })}
           >
             {scenarios.map(({ id, title }) => (
-              <option key={id} value={id}>
-                {markOf(results?.scenarios.find((result) => result.id === id)?.passed)}
-                {title}
-              </option>
+              <ScenarioOption
+                key={id}
+                id={id}
+                title={title}
+                passed={results?.scenarios.find((result) => result.id === id)?.passed}
+              />
             ))}
           </select>
           {props.actions}

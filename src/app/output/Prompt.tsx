@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { Button } from "../ui/Button";
 import styles from "./Transcript.module.css";
 
@@ -12,6 +12,13 @@ export function Prompt({ prompt, onAnswer }: Question): ReactNode {
   const [answer, setAnswer] = useState("");
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.focus(), [prompt]);
+  // Once answered it is gone, and the focus must not fall back to the top of the page.
+  useLayoutEffect(() => {
+    const form = input.current?.form;
+    return () => {
+      if (form?.contains(document.activeElement)) form.parentElement?.focus();
+    };
+  }, []);
 
   return (
     <form
