@@ -60,7 +60,9 @@ test("the timeline shows each turn and its request, by keyboard", async ({ lab, 
 
   await lab.tab("Timeline").click();
   await expect(turns(page).getByRole("option")).toHaveCount(3);
-  await expect(turn(page, 1).getByRole("list", { name: "What happened" }).getByRole("listitem")).toHaveText([
+  await expect(
+    turn(page, 1).getByRole("list", { name: "What happened" }).getByRole("listitem"),
+  ).toHaveText([
     /^Started runAgent\("The task"\)/,
     /^Model 429 rate_limit_error/,
     /^Waited 2 s/,
@@ -69,7 +71,9 @@ test("the timeline shows each turn and its request, by keyboard", async ({ lab, 
   ]);
   await expect(turn(page, 1).getByRole("button", { name: `line ${CALL_LINE}` })).toBeVisible();
   await expect(page.locator('.view-overlays [class*="highlighted"]')).toHaveCount(1);
-  await expect(page.getByRole("img", { name: /^Tokens per turn, over 3 of 6 turns/ })).toBeVisible();
+  await expect(
+    page.getByRole("img", { name: /^Tokens per turn, over 3 of 6 turns/ }),
+  ).toBeVisible();
   await expect(page.getByRole("img", { name: /^Cost, .* of \$0\.05/ })).toBeVisible();
 
   await turns(page).focus();
@@ -124,7 +128,7 @@ test("a failure links to its turn, and Checks lists every requirement", async ({
   await lab.tab("Checks").click();
   await expect(marks(/^(Passed|Failed)$/)).toHaveCount(requirements);
   await expect(panel.getByRole("list", { name: "This step" })).toContainText(/expected .*, but /);
-  await expect(page.getByRole("option", { name: /^✗/ }).first()).toBeAttached();
+  await expect(page.getByRole("option", { name: /: failed$/ }).first()).toBeAttached();
   await expectAccessible(page);
 
   await lab.tab("Transcript").click();
