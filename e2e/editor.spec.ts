@@ -102,7 +102,7 @@ test("a change from outside can be undone, and another file keeps out of it", as
   expect(await lab.code()).toBe(await lab.solution());
 
   await lab.tab("tools.ts").click();
-  await expect(lab.editor).toContainText("TOOLS");
+  await expect(lab.editor).toContainText("lookup_order");
   await lab.tab("agent.ts").click();
   await lab.focusEditor();
   await page.keyboard.press("ControlOrMeta+Z");

@@ -1,4 +1,4 @@
-import { editor, languages, Range } from "monaco-editor/editor";
+import { editor, KeyCode, languages, Range } from "monaco-editor/editor";
 import { conf, language } from "monaco-editor/languages/definitions/python/python";
 import type { LessonModules } from "../editor-props";
 import { completePython } from "../python/completions";
@@ -30,6 +30,12 @@ function alignClause(view: editor.ICodeEditor): void {
   view.setPosition({ lineNumber, column });
 }
 
+/** Enter skips its rules on a line that is not yet tokenized, as happens on a busy device. */
+function tokenizeToCursor(view: editor.ICodeEditor): void {
+  const [model, position] = [view.getModel(), view.getPosition()];
+  if (model && position) editor.colorizeModelLine(model, position.lineNumber);
+}
+
 export function configurePython(): void {
   const { Indent, Outdent } = languages.IndentAction;
   languages.register({ id: "python" });
@@ -42,12 +48,13 @@ export function configurePython(): void {
     ],
   });
 
-  editor.onDidCreateEditor((view) =>
+  editor.onDidCreateEditor((view) => {
+    view.onKeyDown(({ keyCode }) => keyCode === KeyCode.Enter && tokenizeToCursor(view));
     view.onDidChangeModelContent(({ changes, isUndoing, isRedoing }) => {
       const typedColon = changes.length === 1 && changes[0]?.text === ":";
       if (typedColon && !isUndoing && !isRedoing) queueMicrotask(() => alignClause(view));
-    }),
-  );
+    });
+  });
 
   languages.registerCompletionItemProvider("python", {
     triggerCharacters: [".", '"', "'"],

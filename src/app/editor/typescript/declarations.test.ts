@@ -1,5 +1,4 @@
-import { libFileMap } from "monaco-editor/languages/features/typescript/lib/lib";
-import { typescript } from "monaco-editor/languages/features/typescript/lib/typescriptServices";
+import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { gatherSdkDeclarations } from "../../../../scripts/sdk-declarations";
 import { readCourseFiles } from "../../../cli/course-files";
@@ -8,6 +7,11 @@ import { parseCourse } from "../../../course/parse/course";
 import { COMPILER_OPTIONS } from "./compiler-options";
 import { lessonDeclarations } from "./lesson-declarations";
 import { NODE_DECLARATIONS } from "./node-declarations";
+
+// Loaded by Node itself: Vite would take many seconds to transform a whole compiler.
+const load = createRequire(import.meta.url);
+const { libFileMap } = load("monaco-editor/languages/features/typescript/lib/lib");
+const { typescript } = load("monaco-editor/languages/features/typescript/lib/typescriptServices");
 
 const under = (folder, files) => Object.entries(files).map(([name, text]) => [folder + name, text]);
 const SHARED = [
