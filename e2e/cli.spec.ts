@@ -74,7 +74,7 @@ test("a wrong call exits with 2, and says why", () => {
     [["validate", "no-such-course"], "no-such-course"],
     [["serve", "--port", "http"], "whole number"],
     [["frobnicate"], "unknown command"],
-  ]) {
+  ] as const) {
     const { stderr, status } = looplab(...args);
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   }

@@ -3,6 +3,7 @@ import { join, sep } from "node:path";
 import type { CourseFiles } from "../course/course";
 import { LIMITS, megabytes } from "../course/limits";
 import { isClutter } from "../course/parse/folder";
+import { readCourseZip } from "../packaging/zip";
 import { CliError, reasonOf } from "./errors";
 
 function readFolder(root: string): CourseFiles {
@@ -37,7 +38,12 @@ function readFolder(root: string): CourseFiles {
 
 export function readCourseFiles(path: string): CourseFiles {
   try {
-    return readFolder(path);
+    const stats = statSync(path);
+    if (stats.isDirectory()) return readFolder(path);
+    if (!stats.isFile() || stats.size > LIMITS.totalBytes) {
+      throw new Error(`give a folder, or a zip of at most ${megabytes(LIMITS.totalBytes)}`);
+    }
+    return readCourseZip(readFileSync(path));
   } catch (error) {
     if (error instanceof CliError) throw error;
     const at = (error as NodeJS.ErrnoException).path ?? path;

@@ -1,15 +1,28 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
+import { addBuild } from "./build";
 import { addCheck } from "./check";
 import { CliError, EXIT } from "./errors";
 import { addList } from "./list";
 import { addModel } from "./model";
+import { addNew } from "./new";
 import { printJson } from "./options";
+import { addSchema } from "./schema";
 import { addServe } from "./serve";
 import { addShow } from "./show";
 import { addValidate } from "./validate";
 
-const COMMANDS = [addServe, addList, addShow, addCheck, addValidate, addModel];
+const COMMANDS = [
+  addServe,
+  addList,
+  addShow,
+  addCheck,
+  addValidate,
+  addNew,
+  addBuild,
+  addSchema,
+  addModel,
+];
 
 const program = new Command("looplab")
   .description("Learn to write an AI agent's loop, against scripted models.")

@@ -7,3 +7,4 @@ function inPackage(path: string): string {
 
 export const BUILT_IN_COURSE = inPackage("lessons");
 export const SITE = inPackage("dist/site");
+export const COURSE_TEMPLATE = inPackage("templates/course");

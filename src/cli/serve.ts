@@ -1,37 +1,54 @@
-import { existsSync } from "node:fs";
 import { createServer } from "node:http";
+import { isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
 import type { Command } from "commander";
-import sirv from "sirv";
-import { siteFilesOf } from "../course/publish";
-import { CliError } from "./errors";
+import { assembleSite } from "../packaging/site";
 import { listen } from "./listen";
 import { loadCourse } from "./load";
 import { courseOption, portOption } from "./options";
-import { SITE } from "./paths";
+import { previewOf } from "./serve/preview";
+import { sendFile } from "./serve/send-file";
+import { readSite } from "./site-files";
+
+interface Options {
+  course?: string;
+  port?: number;
+  host?: string | true;
+  solutions: boolean;
+}
 
 const USUAL_PORT = 4173;
+const EVERY_ADDRESS = "0.0.0.0";
 
-async function serve(
-  argument: string | undefined,
-  options: { course?: string; port?: number },
-): Promise<void> {
-  if (!existsSync(SITE)) throw new CliError("the site is not built; run `npm run build`");
-  const files = siteFilesOf(loadCourse(argument ?? options.course), { solutions: true });
-  const site = sirv(SITE, { dev: true });
-  const server = createServer((request, response) => {
-    const file = files.get((request.url ?? "").slice(1));
-    if (file) response.end(file);
-    else site(request, response);
-  });
-  const port = await listen(server, { port: options.port, usual: USUAL_PORT });
-  console.log(`Loop Lab is at http://127.0.0.1:${port}/`);
+function addressesOf(host = "127.0.0.1"): string[] {
+  if (host !== EVERY_ADDRESS) return [isIPv6(host) ? `[${host}]` : host];
+  const own = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  return own.filter(({ family }) => family === "IPv4").map(({ address }) => address);
+}
+
+/** A class is served the course as it was at the start: an author's save must not reload them all. */
+function siteFor(path: string | undefined, options: Options): ReturnType<typeof previewOf> {
+  const lab = readSite();
+  if (path !== undefined && !options.host && options.solutions) return previewOf(lab, path);
+  const site = assembleSite(lab, loadCourse(path), options);
+  return () => site;
+}
+
+async function serve(argument: string | undefined, options: Options): Promise<void> {
+  const site = siteFor(argument ?? options.course, options);
+  const server = createServer((request, response) => void sendFile(site(), request, response));
+  const host = options.host === true ? EVERY_ADDRESS : options.host;
+  const port = await listen(server, { port: options.port, usual: USUAL_PORT, host });
+  for (const address of addressesOf(host)) console.log(`Loop Lab is at http://${address}:${port}/`);
 }
 
 export function addServe(program: Command): void {
   program
     .command("serve [course]")
-    .description("serve the lab")
+    .description("serve the lab; a given course reloads when its files change")
     .addOption(portOption())
+    .option("--host [address]", "serve a class on the network, without reloading")
+    .option("--no-solutions", "leave the answers out, without reloading")
     .addOption(courseOption())
     .action(serve);
 }

@@ -1,7 +1,9 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { lessonsOf } from "../course/lookup";
-import { validateLessons } from "../run/validate/validate";
+import { mutateLessons, type Mutation } from "../run/validate/mutate";
+import { validateLessons, type Validation } from "../run/validate/validate";
+import type { Sandbox } from "../sandbox/sandbox";
 import { EXIT } from "./errors";
 import { formatProblem, parseCourseAt } from "./load";
 import { courseOption, jsonOption, printJson, RUNS_CODE } from "./options";
@@ -11,6 +13,7 @@ import { withSandbox } from "./with-sandbox";
 interface Options {
   course?: string;
   lesson?: string;
+  mutate?: boolean;
   json?: boolean;
 }
 
@@ -20,22 +23,34 @@ function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+function printMutation({ ran, killed, survivors }: Mutation, path: string | undefined): void {
+  for (const survivor of survivors) console.log(formatProblem(survivor, path));
+  const share = ran === 0 ? "" : ` (${(Math.floor((killed / ran) * 1000) / 10).toFixed(1)}%)`;
+  console.log(`The checks caught ${killed} of ${counted(ran, "mutant")} that ran${share}.`);
+}
+
 async function validate(argument: string | undefined, options: Options): Promise<void> {
   const path = argument ?? options.course;
   const parsed = parseCourseAt(path, options.lesson);
   const lessons = parsed.course ? lessonsOf(parsed.course) : [];
   const progress = progressLine();
   const concurrency = Math.min(MAX_WORKERS, availableParallelism());
-  const { programs, problems: found } = await withSandbox((sandbox) =>
-    validateLessons(lessons, { sandbox, concurrency, onProgress: progress.show }),
-  );
+  const test = async (sandbox: Sandbox): Promise<Validation & { mutation?: Mutation }> => {
+    const work = { sandbox, concurrency, onProgress: progress.show };
+    const validation = await validateLessons(lessons, work);
+    // Where a solution fails, so would all its mutants, and the figure would flatter.
+    const mutate = options.mutate && validation.problems.length === 0;
+    return { ...validation, mutation: mutate ? await mutateLessons(lessons, work) : undefined };
+  };
+  const { programs, problems: found, mutation } = await withSandbox(test, { reuseWorkers: true });
   progress.clear();
 
   const problems = [...parsed.problems, ...found];
   const passed = problems.length === 0;
-  if (options.json) printJson({ passed, lessons: lessons.length, programs, problems });
+  if (options.json) printJson({ passed, lessons: lessons.length, programs, problems, mutation });
   else {
     for (const problem of problems) console.log(formatProblem(problem, path));
+    if (mutation) printMutation(mutation, path);
     const ran = `${counted(lessons.length, "lesson")}, ${counted(programs, "program")} run`;
     console.log(passed ? `Valid: ${ran}.` : `${counted(problems.length, "problem")}; ${ran}.`);
   }
@@ -47,6 +62,7 @@ export function addValidate(program: Command): void {
     .command("validate [course]")
     .description("test a course: every solution, alternative and known mistake is run")
     .option("--lesson <id>", "only this lesson")
+    .option("--mutate", "also break each solution in small ways, and list those that still pass")
     .addOption(courseOption())
     .addOption(jsonOption())
     .addHelpText("after", RUNS_CODE)

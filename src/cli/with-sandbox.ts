@@ -1,8 +1,11 @@
-import { createNodeSandbox } from "../sandbox/node/sandbox";
+import { createNodeSandbox, type NodeSandboxOptions } from "../sandbox/node/sandbox";
 import type { Sandbox } from "../sandbox/sandbox";
 
-export async function withSandbox<T>(work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
-  const sandbox = createNodeSandbox();
+export async function withSandbox<T>(
+  work: (sandbox: Sandbox) => Promise<T>,
+  options?: NodeSandboxOptions,
+): Promise<T> {
+  const sandbox = createNodeSandbox(options);
   try {
     return await work(sandbox);
   } finally {

@@ -1,14 +1,11 @@
 import type { Lesson, Problem } from "../../course/course";
 import type { Sandbox } from "../../sandbox/sandbox";
+import { inParallel, type WorkOptions } from "./in-parallel";
 import { introProofs } from "./intro-proofs";
-import { inLanguage, stepProofs } from "./proofs";
+import { inLanguage, stepProofs, type Proof } from "./proofs";
 
-export interface ValidateOptions {
+export interface ValidateOptions extends WorkOptions {
   sandbox: Sandbox;
-  signal?: AbortSignal;
-  /** How many programs run at once. */
-  concurrency?: number;
-  onProgress?: (done: number, total: number, lesson: string) => void;
 }
 
 export interface Validation {
@@ -20,7 +17,7 @@ export interface Validation {
 /** Tests lessons like code: every starter, solution, alternative and known mistake is run. */
 export async function validateLessons(
   lessons: Lesson[],
-  { sandbox, signal, concurrency = 1, onProgress }: ValidateOptions,
+  options: ValidateOptions,
 ): Promise<Validation> {
   const proofs = lessons.flatMap((lesson) =>
     lesson.languages.flatMap((language) => [
@@ -28,18 +25,10 @@ export async function validateLessons(
       ...stepProofs(lesson, language),
     ]),
   );
-  const found: (Problem | undefined)[] = [];
-  const queue = proofs.entries();
-  let done = 0;
-  const work = async (): Promise<void> => {
-    for (const [index, { attempt, place, language, lesson }] of queue) {
-      const fault = await attempt(sandbox, signal);
-      if (signal?.aborted) return;
-      if (fault) found[index] = { ...place, message: inLanguage(language, fault) };
-      done += 1;
-      onProgress?.(done, proofs.length, lesson);
-    }
+  const problemsOf = async ({ attempt, place, language }: Proof): Promise<Problem[]> => {
+    const fault = await attempt(options.sandbox, options.signal);
+    return fault ? [{ ...place, message: inLanguage(language, fault) }] : [];
   };
-  await Promise.all(Array.from({ length: concurrency }, work));
-  return { programs: done, problems: found.filter((problem) => problem !== undefined) };
+  const found = await inParallel(proofs, problemsOf, options);
+  return { programs: found.length, problems: found.flat() };
 }

@@ -1,7 +1,7 @@
 import type { Language } from "../../trace/languages";
 import type { Sandbox, Session } from "../sandbox";
 
-/** Lends each session out again once it is closed. Only for guests that rewind before every job. */
+/** Lends each session out again once it is closed. */
 export function keepSessions(openNew: Sandbox["open"], lifetime: AbortSignal): Sandbox["open"] {
   const idleByLanguage = new Map<Language, Session[]>();
   return async (language) => {

@@ -13,11 +13,13 @@ export interface NodeSandboxOptions {
   timeLimitMs?: number;
   /** With `false`, Python waits for answers as it must in a browser without JSPI: by replay. */
   mayBlock?: boolean;
+  /** Every language's workers serve many sessions: for testing one author's programs in bulk. */
+  reuseWorkers?: boolean;
 }
 
 /** Keeps programs apart and stops runaways. It is no defence against code that means harm. */
 export function createNodeSandbox(options: NodeSandboxOptions = {}): Sandbox {
-  const { timeLimitMs = 10_000, mayBlock = true } = options;
+  const { timeLimitMs = 10_000, mayBlock = true, reuseWorkers = false } = options;
   const lifetime = new AbortController();
   setMaxListeners(0, lifetime.signal);
   const filesByLanguage = new Map<Language, Promise<NodeGuestFiles>>();
@@ -44,7 +46,8 @@ export function createNodeSandbox(options: NodeSandboxOptions = {}): Sandbox {
   const openKept = keepSessions(openNew, lifetime.signal);
 
   return {
-    open: async (language) => (GUESTS[language].rewinds ? openKept : openNew)(language),
+    open: async (language) =>
+      (reuseWorkers || GUESTS[language].rewinds ? openKept : openNew)(language),
     dispose: () => lifetime.abort(),
   };
 }

@@ -1,0 +1,74 @@
+import { createHash } from "node:crypto";
+import type { CourseFiles } from "../../course/course";
+import { parseCourse } from "../../course/parse/course";
+import { assembleSite } from "../../packaging/site";
+import { readCourseFiles } from "../course-files";
+import { CliError } from "../errors";
+import { formatProblem } from "../load";
+import { BUILT_IN_COURSE } from "../paths";
+import { problemsPage } from "./problems-page";
+
+type Files = ReadonlyMap<string, Uint8Array>;
+
+const VERSION_PATH = "preview-version";
+const POLL_MS = 500;
+
+function versionOf(read: CourseFiles | string): string {
+  const hash = createHash("sha1");
+  if (typeof read === "string") hash.update(read);
+  else for (const [path, bytes] of read) hash.update(`${path}\0${bytes.length}\0`).update(bytes);
+  return hash.digest("hex");
+}
+
+/** The lab reads the `meta` tag: a preview must not be kept for offline use. */
+function withReloader(html: string, version: string): string {
+  const reloader = `<meta name="looplab-preview" content="${version}">
+<script>setInterval(async () => {
+  const response = document.hidden ? null : await fetch("${VERSION_PATH}").catch(() => null);
+  if (response?.ok && (await response.text()) !== "${version}") location.reload();
+}, ${POLL_MS});</script>`;
+  return html.replace("</head>", `${reloader}</head>`);
+}
+
+function readOrExplain(path: string): CourseFiles | string {
+  try {
+    return readCourseFiles(path);
+  } catch (error) {
+    if (error instanceof CliError) return error.message;
+    throw error;
+  }
+}
+
+function siteFor(lab: Files, path: string, read: CourseFiles | string, version: string): Files {
+  const builtIn = readCourseFiles(BUILT_IN_COURSE);
+  const parsed = typeof read === "string" ? undefined : parseCourse(read, { builtIn });
+  const problems = parsed?.problems.map((problem) => formatProblem(problem, path)) ?? [];
+  if (typeof read === "string") problems.push(read);
+  for (const problem of problems) console.error(problem);
+
+  const course = problems.length === 0 ? parsed?.course : undefined;
+  const site = course ? assembleSite(lab, course, { solutions: true }) : lab;
+  const html = course ? new TextDecoder().decode(site.get("index.html")) : problemsPage(problems);
+  return new Map(site)
+    .set("index.html", Buffer.from(withReloader(html, version)))
+    .set(VERSION_PATH, Buffer.from(version));
+}
+
+/**
+ * The site for a course as it is on disk now. The page asks whether it has changed, and the files
+ * are compared then: unlike a watcher, that sees every kind of save, on every file system.
+ */
+export function previewOf(lab: Files, path: string): () => Files {
+  const first = readCourseFiles(path);
+  let version = versionOf(first);
+  let site = siteFor(lab, path, first, version);
+  let lookedAt = Date.now();
+  return () => {
+    if (Date.now() - lookedAt < POLL_MS / 2) return site;
+    const read = readOrExplain(path);
+    const latest = versionOf(read);
+    if (latest !== version) site = siteFor(lab, path, read, (version = latest));
+    lookedAt = Date.now();
+    return site;
+  };
+}
