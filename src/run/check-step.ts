@@ -3,13 +3,12 @@ import type { Verdict } from "../checks/verdict";
 import type { Lesson, Mistake } from "../course/course";
 import { checksInForce, scenarioOf, type CheckInForce } from "../course/lookup";
 import { proseFor } from "../course/prose";
-import type { Sandbox, Session } from "../sandbox/sandbox";
+import type { Session } from "../sandbox/sandbox";
 import type { Ending, Trace } from "../trace/events";
 import { runScenario, type Program } from "./scenario";
 import { withSession } from "./session";
 
 export interface CheckRequest extends Program {
-  sandbox: Sandbox;
   lesson: Lesson;
   /** From 1; 0 is the starter. */
   step: number;

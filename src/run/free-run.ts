@@ -1,11 +1,9 @@
 import type { Scenario } from "../course/course";
-import type { Sandbox } from "../sandbox/sandbox";
 import type { Trace } from "../trace/events";
 import { runScenario, type Program, type RunOptions } from "./scenario";
 import { withSession } from "./session";
 
 export interface FreeRunRequest extends Program, RunOptions {
-  sandbox: Sandbox;
   scenario: Scenario;
 }
 

@@ -1,16 +1,18 @@
 import type { Lesson, Scenario } from "../course/course";
 import type { Model } from "../model/model";
 import { createScriptedModel } from "../model/scripted";
-import type { Halt, Host, Job, Session } from "../sandbox/sandbox";
+import type { Halt, Host, Job, Sandbox, Session } from "../sandbox/sandbox";
 import { toolSchemas } from "../tools/schemas";
-import { createToolbox } from "../tools/toolbox";
+import { createToolbox, type Toolbox } from "../tools/toolbox";
 import type { Moment, Trace, TraceEvent } from "../trace/events";
 import { LANGUAGES, type Language } from "../trace/languages";
+import { codeRunner } from "./code-tools";
 
 /** What a lesson gives a program to import. */
 export type Surroundings = Pick<Lesson, "tools" | "constants" | "helpers">;
 
 export interface Program {
+  sandbox: Sandbox;
   lesson: Surroundings;
   language: Language;
   code: string;
@@ -43,12 +45,11 @@ function jobFor({ lesson, language, code }: Program, scenario: Scenario): Job {
 }
 
 function hostFor(
-  lesson: Surroundings,
+  toolbox: Toolbox,
   scenario: Scenario,
   record: (event: TraceEvent) => void,
   { ask, model = createScriptedModel(scenario) }: RunOptions,
 ): Host {
-  const toolbox = createToolbox(lesson.tools, scenario.results);
   const answers = [...scenario.answers];
   const cheapLimit = scenario.maxCalls * CHEAP_CALLS_PER_MODEL_CALL;
   let made = { messages: 0, counts: 0, tools: 0 };
@@ -97,14 +98,16 @@ export async function runScenario(
   options: RunOptions = {},
 ): Promise<Trace> {
   const events: TraceEvent[] = [];
-  let over = false;
+  const over = new AbortController();
   const record = (event: TraceEvent): void => {
-    if (over) return;
+    if (over.signal.aborted) return;
     events.push(event);
     options.onEvent?.(event);
   };
-  const host = hostFor(program.lesson, scenario, record, options);
+  const { tools } = program.lesson;
+  const runCode = codeRunner(program.sandbox, tools, over.signal);
+  const host = hostFor(createToolbox(tools, scenario.results, runCode), scenario, record, options);
   const end = await session.run(jobFor(program, scenario), host, options.signal);
-  over = true;
+  over.abort();
   return { scenario: scenario.id, language: program.language, events, end };
 }

@@ -1,3 +1,4 @@
+import { messageOf } from "../sandbox/message-of";
 import type { Sandbox, Session } from "../sandbox/sandbox";
 import type { Ending } from "../trace/events";
 import type { Language } from "../trace/languages";
@@ -14,10 +15,9 @@ function open(sandbox: Sandbox, language: Language, signal?: AbortSignal): Promi
     signal?.addEventListener("abort", stop);
     void sandbox
       .open(language)
-      .catch((error: unknown) => {
-        const message = error instanceof Error ? error.message : String(error);
-        return sessionThatEnds({ kind: "lab-failure", message });
-      })
+      .catch((error: unknown) =>
+        sessionThatEnds({ kind: "lab-failure", message: messageOf(error) }),
+      )
       .then((session) => {
         signal?.removeEventListener("abort", stop);
         if (signal?.aborted) session.close();

@@ -1,0 +1,98 @@
+import type { Tool } from "../course/schema/scenarios";
+import type { Host, Job, Sandbox } from "../sandbox/sandbox";
+import type { CodeRunner } from "../tools/toolbox";
+import type { Ending, ToolOutcome } from "../trace/events";
+import type { JsonObject } from "../trace/json";
+import { withSession } from "./session";
+
+/** Asks the host for a call, makes it, and hands in the outcome when it asks for the next. */
+const SERVER = `
+import { exchange } from "./tools";
+export async function serve() {
+  for (let outcome = {}; ; ) {
+    const { name, input } = await exchange(outcome);
+    const run = modules[name][name];
+    if (typeof run !== "function") throw new Error("its file does not export " + name);
+    try {
+      outcome = { result: (await run(input)) ?? null };
+    } catch (error) {
+      outcome = { name: String(error?.name ?? "Error"), message: String(error?.message ?? error) };
+    }
+  }
+}`;
+
+/** Tools that share a file share one evaluation of it, and so its state. */
+function jobFor(tools: Record<string, Tool>): Job {
+  const coded = Object.entries(tools).flatMap(([name, { code }]) => (code ? { name, code } : []));
+  const files = [...new Set(coded.map(({ code }) => code))];
+  const imports = files.map((_code, index) => `import * as file${index} from "./file${index}";`);
+  const modules = coded.map(({ name, code }) => `${name}: file${files.indexOf(code)}`);
+  return {
+    code: [...imports, `const modules = { ${modules.join(", ")} };`, SERVER].join("\n"),
+    helpers: Object.fromEntries(files.map((code, index) => [`file${index}`, code])),
+    tools: { schemas: [{ name: "exchange" }], constants: {} },
+    runs: [{ function: "serve", args: [] }],
+    seed: 1,
+  };
+}
+
+function outcomeOf({ result, name, message }: JsonObject): ToolOutcome {
+  if (typeof name !== "string" || typeof message !== "string") return { result: result ?? null };
+  return { error: { name, message } };
+}
+
+function causeOf(ending: Ending): string {
+  if ("error" in ending) return ending.error.message;
+  return ending.kind === "lab-failure" ? ending.message : `it ended as "${ending.kind}"`;
+}
+
+interface Call {
+  name: string;
+  input: JsonObject;
+  resolve: (outcome: ToolOutcome) => void;
+}
+
+/**
+ * Runs an author's tools in a session of their own, which starts at the first call and lasts until
+ * `lifetime` ends. A call rejects when that code breaks down, which is not the learner's fault.
+ */
+export function codeRunner(
+  sandbox: Sandbox,
+  tools: Record<string, Tool>,
+  lifetime: AbortSignal,
+): CodeRunner {
+  const waiting: Call[] = [];
+  let current: Call | undefined;
+  let wake: (() => void) | undefined;
+  let thrown: string | undefined;
+  let ended: Promise<Ending> | undefined;
+
+  const refuse = (): Promise<{ halt: Ending }> =>
+    Promise.resolve({
+      halt: { kind: "lab-failure", message: "a tool can call no model or person" },
+    });
+  const host: Host = {
+    note: (event) => void (event.type === "throw" && (thrown = event.error.message)),
+    http: refuse,
+    ask: refuse,
+    async tool(_exchange, outcome) {
+      current?.resolve(outcomeOf(outcome));
+      while (!(current = waiting.shift())) await new Promise<void>((resolve) => (wake = resolve));
+      return { result: { name: current.name, input: current.input } };
+    },
+  };
+
+  return (name, input) =>
+    new Promise((resolve, reject) => {
+      waiting.push({ name, input, resolve });
+      wake?.();
+      ended ??= withSession({ sandbox, language: "ts", signal: lifetime }, (session) =>
+        session.run(jobFor(tools), host, lifetime),
+      );
+      void ended.then((ending) => {
+        reject(
+          new Error(`the lesson's code for the tool ${name} failed: ${thrown ?? causeOf(ending)}`),
+        );
+      });
+    });
+}
