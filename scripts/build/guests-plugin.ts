@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { normalizePath, type Plugin } from "vite";
+import { GUEST_INDEX } from "../../src/sandbox/guests";
 import { buildGuests, GUESTS_FOLDER } from "./guests";
 
 const MODULE = "virtual:guest-files";
@@ -22,6 +23,16 @@ export function guestsPlugin(): Plugin {
         fields.push(`${JSON.stringify(name)}: { url: url${index}, size: ${size} }`);
       }
       return `${imports.join("\n")}\nexport const GUEST_FILES = { ${fields.join(", ")} };`;
+    },
+    generateBundle(_options, bundle) {
+      const index = Object.values(bundle).flatMap((file) => {
+        const originals = file.type === "asset" ? file.originalFileNames : [];
+        return originals
+          .filter((path) => dirname(resolve(path)) === GUESTS_FOLDER)
+          .map((path) => [basename(path), file.fileName]);
+      });
+      const source = JSON.stringify(Object.fromEntries(index));
+      this.emitFile({ type: "asset", fileName: GUEST_INDEX, source });
     },
   };
 }

@@ -29,3 +29,6 @@ export const GUESTS: Record<Language, GuestSpec> = {
 export function bundleName(language: Language): string {
   return `${language}.js`;
 }
+
+/** In the built site: where each of those files lies in it, by name. */
+export const GUEST_INDEX = "guests.json";

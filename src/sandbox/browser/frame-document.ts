@@ -1,6 +1,5 @@
 /**
  * Workers inherit this. The iframe's sandbox takes away storage, and this takes away the network.
- * Never add `data:` to it: Pyodide would then notice that it is in a classic worker, and refuse.
  */
 const POLICY = [
   "default-src 'none'",

@@ -1,4 +1,4 @@
-import "./worker-globals";
+import { dropDisguise } from "./worker-globals";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lock from "pyodide/pyodide-lock.json";
@@ -59,6 +59,7 @@ export async function bootPython(assets: Assets, patchImports: PatchImports): Pr
     ...(saved ? { _loadSnapshot: saved } : { _makeSnapshot: true }),
   });
   const pyodide = await Promise.race([loading, failure]);
+  dropDisguise();
   globalThis.fetch = realFetch;
   WebAssembly.instantiateStreaming = instantiateStreaming;
 

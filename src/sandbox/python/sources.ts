@@ -1,4 +1,5 @@
 import labInit from "./lib/_lab/__init__.py";
+import labCompiling from "./lib/_lab/compiling.py";
 import labConcurrency from "./lib/_lab/concurrency.py";
 import labEnvironment from "./lib/_lab/environment.py";
 import labErrors from "./lib/_lab/errors.py";
@@ -28,6 +29,7 @@ import anthropicTypesReplies from "./lib/anthropic/types/_replies.py";
 /** Every file under `lib/`, by its path there. */
 export const SOURCES: Record<string, string> = {
   "_lab/__init__.py": labInit,
+  "_lab/compiling.py": labCompiling,
   "_lab/concurrency.py": labConcurrency,
   "_lab/environment.py": labEnvironment,
   "_lab/errors.py": labErrors,

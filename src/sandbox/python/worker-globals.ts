@@ -3,10 +3,20 @@
 const disguise = {
   process: undefined,
   importScripts: undefined,
-  WorkerGlobalScope: Object,
-  ...("self" in globalThis ? {} : { self: globalThis, location: "file:///" }),
+  ...("WorkerGlobalScope" in globalThis
+    ? {}
+    : { WorkerGlobalScope: Object, self: globalThis, location: "file:///" }),
 };
 
+const originals = Object.getOwnPropertyDescriptors(globalThis);
 for (const [name, value] of Object.entries(disguise)) {
   Object.defineProperty(globalThis, name, { value, configurable: true, writable: true });
+}
+
+export function dropDisguise(): void {
+  for (const name of Object.keys(disguise)) {
+    const original = originals[name];
+    if (original) Object.defineProperty(globalThis, name, original);
+    else Reflect.deleteProperty(globalThis, name);
+  }
 }

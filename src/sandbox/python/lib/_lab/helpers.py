@@ -2,16 +2,18 @@
 
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import CodeType, ModuleType
 
 
 class HelperFinder(MetaPathFinder, Loader):
-    def __init__(self, sources: dict[str, str]) -> None:
-        self._sources = sources
+    def __init__(self, helpers: dict[str, CodeType | str]) -> None:
+        self._helpers = helpers
 
     def find_spec(self, fullname: str, path: object, target: object = None) -> ModuleSpec | None:
-        return ModuleSpec(fullname, self) if fullname in self._sources else None
+        return ModuleSpec(fullname, self) if fullname in self._helpers else None
 
     def exec_module(self, module: ModuleType) -> None:
-        source = self._sources[module.__name__].removeprefix("\ufeff")
-        exec(compile(source, f"{module.__name__}.py", "exec"), vars(module))
+        code = self._helpers[module.__name__]
+        if isinstance(code, str):
+            code = compile(code, f"{module.__name__}.py", "exec")
+        exec(code, vars(module))

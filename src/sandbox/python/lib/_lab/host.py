@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Callable
 from types import FrameType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 AGENT_FILE = "agent.py"
 
@@ -33,6 +33,12 @@ def _call(function: Callable[[str], str], line: int | None = None, **call: objec
     return _decode(function(_encode(call)))
 
 
+def _leave(line: int | None = None, **call: object) -> NoReturn:
+    """No `except` or `finally` runs: the interpreter is dropped where it stands."""
+    _call(_tell, line, **call)
+    raise AssertionError("The interpreter was not dropped.")
+
+
 def take_job() -> Any:
     return _call(_tell, type="job")
 
@@ -49,6 +55,10 @@ def report_progress() -> None:
     _call(_tell, type="progress")
 
 
-def end(line: int | None = None, **ending: object) -> None:
-    """Never returns, and no `except` or `finally` runs: the interpreter is dropped where it is."""
-    _call(_tell, line, type="end", ending=ending)
+def end(line: int | None = None, **ending: object) -> NoReturn:
+    _leave(line, type="end", ending=ending)
+
+
+def start_over(compiled: str) -> NoReturn:
+    """Runs the job again with this in it, so that its first run is like any later one."""
+    _leave(type="compiled", compiled=compiled)

@@ -5,12 +5,12 @@ import inspect
 import linecache
 import random
 import sys
-import warnings
 from types import CodeType, ModuleType
 from typing import Any
 
 from . import host
-from .errors import describe, describe_syntax
+from .compiling import load_compiled, tidy
+from .errors import describe
 from .helpers import HelperFinder
 from .tools import build_tools
 from .values import fill_returned, to_json
@@ -71,28 +71,14 @@ def _invoke(function: Any, args: list[Any], code: str) -> Any:
     return value
 
 
-def _compile(code: str) -> CodeType:
-    # So that traceback.print_exc() and inspect.getsource() find the text.
-    linecache.cache[host.AGENT_FILE] = (len(code), None, code.splitlines(True), host.AGENT_FILE)
-    try:
-        # A warning would be taken for something that the program printed.
-        with warnings.catch_warnings(action="ignore"):
-            return compile(code, host.AGENT_FILE, "exec")
-    except SyntaxError as error:
-        host.end(kind="syntax-error", error=describe_syntax(error, code))
-        raise
-    except Exception as error:
-        host.end(kind="syntax-error", error=describe(error, code))
-        raise
-
-
 def run() -> None:
     job = host.take_job()
-    code = job["code"].removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    job["code"] = code
+    code = job["code"] = tidy(job["code"])
+    program, helpers = load_compiled(job)
+    # So that traceback.print_exc() and inspect.getsource() find the text.
+    linecache.cache[host.AGENT_FILE] = (len(code), None, code.splitlines(True), host.AGENT_FILE)
     random.seed(job["seed"])
-    sys.meta_path.insert(0, HelperFinder(job["helpers"]))
-    program = _compile(code)
+    sys.meta_path.insert(0, HelperFinder(helpers))
     agent = _load(program, job)
     returned: list[Any] = []
     for invocation in job["runs"]:
