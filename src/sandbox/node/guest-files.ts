@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Language } from "../../trace/languages";
-import { bundleName, GUESTS } from "../guests";
+import { bundleName, GUEST_INDEX, GUESTS } from "../guests";
 import type { GuestFiles } from "../host/worker";
 import type { Assets, Kept } from "../protocol";
 import { keptFolder, loadKept, saveKept } from "./kept-assets";
@@ -17,8 +17,20 @@ function packageFolder(): string {
   return folder;
 }
 
+/** The published package leaves out `dist/guests/`, since its site holds the same megabytes. */
+async function findGuestFile(name: string): Promise<string> {
+  const own = join(packageFolder(), "dist", "guests", name);
+  const site = join(packageFolder(), "dist", "site");
+  if (existsSync(own) || !existsSync(join(site, GUEST_INDEX))) return own;
+  const index = JSON.parse(await readFile(join(site, GUEST_INDEX), "utf8")) as Record<
+    string,
+    string
+  >;
+  return join(site, index[name] ?? name);
+}
+
 async function readGuestFile(name: string): Promise<Buffer<ArrayBuffer>> {
-  const path = join(packageFolder(), "dist", "guests", name);
+  const path = await findGuestFile(name);
   if (!existsSync(path)) throw new Error(`${path} is missing. Run "npm run build" to make it.`);
   return readFile(path);
 }

@@ -169,6 +169,19 @@ def main(before):
     expect(of("return").map(({ value }) => value)).toEqual([[0], [0, [0]], [2]]);
   });
 
+  it("runs a changed helper under the same code, and blames the import of a broken one", async () => {
+    for (const value of [1, 2]) {
+      const helpers = { shop: `VALUE = ${value}`, unused: "def (" };
+      expect((await run("import shop; print(shop.VALUE)", { helpers })).output).toBe(`${value}\n`);
+    }
+    const { end } = await run("\nimport broken", { helpers: { broken: "def (" } });
+    expect(end).toMatchObject({
+      kind: "load-error",
+      error: { name: "SyntaxError", frames: [{ line: 2 }] },
+    });
+    expect(end.error.message).toContain("broken.py, line 1");
+  });
+
   it("returns instances as their fields and class, and blocks as their dicts", async () => {
     const { of } = await run(
       `${CLIENT}
