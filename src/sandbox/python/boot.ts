@@ -54,6 +54,9 @@ export async function bootPython(assets: Assets, patchImports: PatchImports): Pr
     packageBaseUrl: "file:///",
     lockFileContents: JSON.stringify({ info: lock.info, packages: {} }),
     jsglobals: {},
+    // Whatever bypasses `sys.stdout` must not end up in the CLI's own output.
+    stdout: () => {},
+    stderr: () => {},
     // With a fixed seed, a set is ordered alike in every run, on the page and in the CLI.
     env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
     ...(saved ? { _loadSnapshot: saved } : { _makeSnapshot: true }),

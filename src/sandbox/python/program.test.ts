@@ -282,6 +282,20 @@ def main():
     expect(frames.length).toBeLessThanOrEqual(20);
   });
 
+  it("takes every usual way of printing and reading", async () => {
+    const { output } = await run(`import logging, sys
+sys.stdout.reconfigure(encoding="utf-8")
+sys.stdout = sys.__stdout__
+print("a", end="", flush=True); print("b", file=sys.stderr); logging.warning("c")
+sys.stdout.write(sys.stdin.readline())`);
+    expect(output).toBe("ab\nWARNING:root:c\nyes\n");
+  });
+
+  it("suggests the name that was meant", async () => {
+    const { message } = await thrownBy("def main():\n  steps = 1\n  return stpes");
+    expect(message).toBe("name 'stpes' is not defined. Did you mean: 'steps'?");
+  });
+
   it("reports an exception that cannot be printed", async () => {
     const code = "class Odd(Exception):\n  def __str__(self): raise self\ndef main(): raise Odd()";
     expect((await thrownBy(code)).name).toBe("Odd");

@@ -22,6 +22,9 @@ class _Output(io.TextIOBase):
     def writable(self) -> bool:
         return True
 
+    def reconfigure(self, **settings: object) -> None:
+        """It is UTF-8 and unbuffered already."""
+
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
@@ -60,8 +63,8 @@ def _exit(code: object = None) -> NoReturn:
 
 def install() -> None:
     """Runs once in each worker, just before the memory that every job starts from is saved."""
-    sys.stdout = sys.stderr = _Output()
-    sys.stdin = _Input()
+    for name, stream in {"stdin": _Input(), "stdout": _Output(), "stderr": _Output()}.items():
+        sys.__dict__[name] = sys.__dict__[f"__{name}__"] = stream
     sys.argv = [host.AGENT_FILE]
     builtins.__dict__.update(print=_print, input=_input, exit=_exit, quit=_exit)
     time.__dict__.update(sleep=_sleep)

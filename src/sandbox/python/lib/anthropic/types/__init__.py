@@ -1,5 +1,7 @@
 """The types of the Messages API, for annotations and `isinstance`."""
 
+import re
+import sys
 from typing import NoReturn
 
 from .._lacking import lacks
@@ -51,6 +53,11 @@ from ._replies import (
     ToolUseBlock,
     Usage,
 )
+
+# The real package also has a module for each type: `anthropic.types.tool_use_block`.
+for _name in [name for name in globals() if name[0].isupper()]:
+    _module = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=.)(?=[A-Z][a-z])", "_", _name).lower()
+    sys.modules[f"{__name__}.{_module}"] = sys.modules[__name__]
 
 
 def __getattr__(name: str) -> NoReturn:
