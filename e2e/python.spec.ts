@@ -4,13 +4,13 @@ import { expect, test } from "./support/test";
 const LAST_STEP = 11;
 const PYTHON_FILE = /\/python-(stdlib-.*\.zip|.*\.wasm)$/;
 
-const agent = (body: string) => `import anthropic
+const agent = (body: string) => `import anthropic, tools
 
 def run_agent(task):
     ${body}
 `;
 
-const ASK = `anthropic.Anthropic().messages.create(model="claude-haiku-4-5", max_tokens=500, messages=[{"role": "user", "content": task}])`;
+const ASK = `anthropic.Anthropic().messages.create(model="claude-haiku-4-5", max_tokens=500, tools=tools.TOOLS, messages=[{"role": "user", "content": task}])`;
 const RUNAWAY = agent(`while True:\n        try: ${ASK}\n        except: pass`);
 
 /** The way out of Python into its worker, which the lab does not count on being closed. */
@@ -82,7 +82,7 @@ test("a Python program reaches no network and no storage", async ({ lab }) => {
       return probing.then(() => stringify(value));
     };
   }`;
-  const code = `${RUN_JS}import anthropic, socket
+  const code = `${RUN_JS}import anthropic, socket, tools
 def run_agent(task):
     try: socket.socket().connect(("127.0.0.1", ${new URL(canary.url).port}))
     except OSError: pass
@@ -103,7 +103,8 @@ def run_agent(task):
 });
 
 test("Python works without JSPI, as in Safari", async ({ lab, page }) => {
-  await page.route(/\/python-[^/]*\.js$/, async (route) => {
+  const guests = await (await page.request.get("guests.json")).json();
+  await page.route(`**/${guests["python.js"]}`, async (route) => {
     const response = await route.fetch();
     const body = `delete WebAssembly.Suspending; delete WebAssembly.promising;${await response.text()}`;
     await route.fulfill({ response, body });
@@ -132,7 +133,9 @@ test("Python is fetched only once chosen, with progress and a retry", async ({ l
 
   await page.route(PYTHON_FILE, (route) => route.abort());
   await lab.switchLanguage("python");
-  await expect(page.getByRole("alert")).toContainText("Python could not be loaded");
+  await expect(
+    page.getByRole("alert").filter({ hasText: "Python could not be loaded" }),
+  ).toBeVisible();
 
   let release;
   const held = new Promise((resolve) => (release = resolve));

@@ -3,7 +3,9 @@ import { SNAPSHOT } from "./assets";
 import { startInterpreter } from "./interpreter";
 import { runJob } from "./run-job";
 
-serveGuest(async (assets) => {
+serveGuest(async (assets, platform) => {
+  // Only JavaScript that a program started can raise these, and they are no failure of the lab.
+  platform.onUncaught(() => {});
   const { snapshot, ...python } = await startInterpreter(assets);
   return {
     run: (job, channel) => runJob(python, job, channel),

@@ -291,6 +291,11 @@ sys.stdout.write(sys.stdin.readline())`);
     expect(output).toBe("ab\nWARNING:root:c\nyes\n");
   });
 
+  it("has no sockets", async () => {
+    const { name, message } = await thrownBy("import socket\ndef main(): socket.socket()");
+    expect([name, message]).toEqual(["OSError", expect.stringMatching(/network.* unreachable/i)]);
+  });
+
   it("suggests the name that was meant", async () => {
     const { message } = await thrownBy("def main():\n  steps = 1\n  return stpes");
     expect(message).toBe("name 'stpes' is not defined. Did you mean: 'steps'?");

@@ -21,6 +21,7 @@ export interface System {
 type Call = (...args: never[]) => number;
 
 const SIGUSR1 = 10;
+const ENETUNREACH = 40;
 const ENOSPC = 51;
 
 /**
@@ -62,6 +63,8 @@ export function patchSystemCalls(imports: WebAssembly.ModuleImports, system: Sys
     world.allowance.isSpent = true;
     return 0;
   });
+  // Emscripten would make a WebSocket of it, and fail later and less clearly.
+  patch("__syscall_socket", () => -ENETUNREACH);
   patch("_Py_CheckEmscriptenSignals_Helper", ({ world }) => (world.isProgressDue() ? SIGUSR1 : 0));
 }
 
