@@ -9,4 +9,5 @@ description: >-
 parts:
   - title: Stopping
     lessons:
+      - max-iterations
       - knowing-when-to-stop
