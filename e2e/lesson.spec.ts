@@ -195,6 +195,26 @@ test("an error marks its line, with the task, the verdict and Check all in sight
   await expectAccessible(page);
 });
 
+test("the keyboard alone leads from a step's heading into the editor, and out again", async ({
+  lab,
+  page,
+}) => {
+  await lab.open(10);
+  await expect(lab.editor).toBeVisible();
+  await lab.link("Next").press("Enter");
+  await lab.expectStep(11);
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+
+  const editor = page.getByRole("textbox", { name: /^Your code/ });
+  await expect(async () => {
+    await page.keyboard.press("Tab");
+    await expect(editor).toBeFocused({ timeout: 100 });
+  }).toPass({ intervals: [0], timeout: 30_000 });
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("main button:focus")).toBeVisible();
+});
+
 test("Run plays any scenario without judging it", async ({ lab }) => {
   await lab.open(11);
   await lab.pickScenario("order-60");

@@ -38,7 +38,9 @@ function replaceText(model: editor.ITextModel, text: string): void {
 function startAt(view: editor.ICodeEditor, lineNumber: number): void {
   view.setPosition({ lineNumber, column: 1 });
   if (lineNumber > LINES_ABOVE_START + 1) {
-    view.setScrollTop(view.getTopForLineNumber(lineNumber - LINES_ABOVE_START));
+    // Asked to scroll past the end, Monaco draws the line numbers out of step with the lines.
+    const end = view.getScrollHeight() - view.getLayoutInfo().height;
+    view.setScrollTop(Math.min(view.getTopForLineNumber(lineNumber - LINES_ABOVE_START), end));
   }
 }
 

@@ -14,11 +14,17 @@ import type { StepVisit } from "./use-step-visit";
 /** The text of a step: its idea, its task, help with it, and what the run showed. */
 export function Guide({ visit }: { visit: StepVisit }): ReactNode {
   const { prefix } = useCourse();
-  const { at, step, saved, canGoOn } = visit;
+  const { at, step, saved, checked, canGoOn } = visit;
   const { lesson, language } = at;
   const isDone = Boolean(step.kind === "edit" ? saved.work.pass : saved.work.seen);
+  const assignment = useRef<HTMLDivElement>(null);
   const outcome = useRef<HTMLDivElement>(null);
 
+  // A verdict takes room from the text. Keep in sight what the learner needs next.
+  useEffect(() => {
+    if (checked?.verdict.status === "failed")
+      assignment.current?.scrollIntoView({ block: "nearest" });
+  }, [checked]);
   useEffect(() => {
     if (canGoOn) outcome.current?.scrollIntoView({ block: "nearest" });
   }, [canGoOn, isDone]);
@@ -39,7 +45,11 @@ export function Guide({ visit }: { visit: StepVisit }): ReactNode {
           <InlineCode text={step.title} />
         </PageHeading>
         <Prose markdown={step.prose} />
-        <div className={styles.assignment} data-pinned={!isDone && !step.question}>
+        <div
+          ref={assignment}
+          className={styles.assignment}
+          data-pinned={!isDone && !checked && !step.question}
+        >
           {step.task && (
             <div className={styles.task}>
               <h2>Your task</h2>

@@ -2,9 +2,10 @@ import { FileDiff, Lightbulb } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { referenceAfter } from "../../../course/lookup";
 import { proseFor } from "../../../course/prose";
+import { CodeBlock } from "../../editor/CodeBlock";
 import { Prose } from "../../prose/Prose";
 import { Button } from "../../ui/Button";
-import { Change } from "./Change";
+import { changeDiff } from "./change-diff";
 import styles from "./Hints.module.css";
 import { SolutionDialog } from "./SolutionDialog";
 import type { StepVisit } from "./use-step-visit";
@@ -40,7 +41,7 @@ export function Hints({ visit: { at, step, own, saved } }: { visit: StepVisit })
           {hasChange && asked > hints.length && (
             <li tabIndex={-1}>
               <h2>The change</h2>
-              <Change before={before} after={after} language={at.language} />
+              <CodeBlock code={changeDiff(before, after)} language={`diff ${at.language}`} />
             </li>
           )}
         </ol>

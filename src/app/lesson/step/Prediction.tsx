@@ -13,10 +13,7 @@ interface PredictionProps {
 }
 
 function resultOf({ question, chosen, revealed }: PredictionProps): string {
-  if (!revealed)
-    return chosen === undefined
-      ? "Choose one, then press Check to find out."
-      : "Now press Check to find out.";
+  if (!revealed) return chosen === undefined ? "" : "Now press Check to find out.";
   if (chosen === question.answer) return "You predicted it.";
   return `${chosen === undefined ? "You made no prediction." : "Not this time."} The right answer is marked.`;
 }
