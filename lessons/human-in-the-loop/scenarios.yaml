@@ -1,0 +1,183 @@
+budget: { calls: 8 }
+
+tools:
+  lookup_order:
+    description: Look up one order by its number.
+    input:
+      order_id: { type: integer }
+    results:
+      - when: { order_id: 7 }
+        returns: { item: kettle, paid: 40 }
+      - when: { order_id: 8 }
+        returns: { item: desk lamp, paid: 60 }
+      - when: { order_id: 9 }
+        returns: { item: teapot, paid: 25 }
+      - returns: { error: Order not found }
+  track_shipment:
+    description: Find where an order's parcel is.
+    input:
+      order_id: { type: integer }
+    results:
+      - when: { order_id: 8 }
+        returns: { arrives: Friday }
+      - returns: { delivered: true }
+  issue_refund:
+    description: Pay dollars back to the customer for an order.
+    input:
+      order_id: { type: integer }
+      amount: { type: number }
+    effect: true
+    results:
+      - returns: { order_id: "{{input.order_id}}", refunded: "{{input.amount}}" }
+  cancel_order:
+    description: Cancel an order for good.
+    input:
+      order_id: { type: integer }
+    effect: true
+    results:
+      - returns: { cancelled: true }
+  change_address:
+    description: Send an order's parcel to another address.
+    input:
+      order_id: { type: integer }
+      address: { type: string }
+    effect: true
+    results:
+      - returns: { changed: true }
+
+scripts:
+  report-refund:
+    - when: { result: { tool: issue_refund, content: { refunded: { $min: 0 } } } }
+      reply: { text: "I have refunded ${{result.refunded}} for order {{result.order_id}}." }
+  give-up:
+    - reply: { text: I could not get that approved. A colleague will write to you. }
+  refund-teapot:
+    - use: report-refund
+    - when: { replies: 0 }
+      reply:
+        calls: [{ tool: issue_refund, input: { order_id: 9, amount: 25 } }]
+    - use: give-up
+
+# Scenarios hold spare answers, so that a loop which asks too often is told just that.
+scenarios:
+  too-much:
+    title: Ten times too much
+    task: The kettle in order 7 arrived broken. Please refund it.
+    answers: [n, y, n, n]
+    model:
+      - use: report-refund
+      - when: { replies: 0 }
+        reply:
+          calls: [{ tool: lookup_order, input: { order_id: 7 } }]
+      - when: { replies: 1 }
+        reply:
+          calls: [{ tool: issue_refund, input: { order_id: 7, amount: 400 } }]
+      - when: { replies: 2 }
+        reply:
+          text: The order says $40, not $400. I will correct that.
+          calls: [{ tool: issue_refund, input: { order_id: 7, amount: 40 } }]
+      - use: give-up
+
+  fair-refund:
+    title: A fair refund
+    task: The teapot in order 9 is cracked. I paid $25.
+    answers: [y, y]
+    model: [use: refund-teapot]
+
+  just-looking:
+    title: Only a question
+    task: Where is order 8?
+    answers: [y, y]
+    model:
+      - when: { replies: 0 }
+        reply:
+          calls: [{ tool: lookup_order, input: { order_id: 8 } }]
+      - when: { replies: 1 }
+        reply:
+          calls: [{ tool: track_shipment, input: { order_id: 8 } }]
+      - reply: { text: Your desk lamp arrives on Friday. }
+
+  typed-no:
+    title: The person types "no"
+    task: I have gone off the teapot in order 9. Refund it, and I will keep it.
+    answers: ["no", "no"]
+    model: [use: refund-teapot]
+
+  unclear:
+    title: Four unclear answers
+    runs:
+      - args: [Refund order 9.]
+      - args: [Refund order 9.]
+      - args: [Refund order 9.]
+      - args: [Refund order 9.]
+    answers: ["", not yet, "yes, but only half", ok, n, n, n, n]
+    model: [use: refund-teapot]
+
+  clear:
+    title: Three ways to say yes
+    runs:
+      - args: [Refund order 9.]
+      - args: [Refund order 9.]
+      - args: [Refund order 9.]
+    answers: [Y, "yes", " Yes ", n, n, n]
+    model: [use: refund-teapot]
+
+  several-at-once:
+    title: Five calls in one reply
+    task: Refund orders 7 and 9. If order 8 is still on its way, send it to 4 Mill Lane.
+    answers: [y, n, y, y, n, n]
+    model:
+      - when: { replies: 0 }
+        reply:
+          calls:
+            - { tool: issue_refund, input: { order_id: 7, amount: 40 } }
+            - { tool: cancel_order, input: { order_id: 8 } }
+            - { tool: track_shipment, input: { order_id: 8 } }
+            - { tool: change_address, input: { order_id: 8, address: 4 Mill Lane } }
+            - { tool: issue_refund, input: { order_id: 9, amount: 25 } }
+      - reply: { text: I have done what I was allowed to do. }
+
+  insists:
+    title: A model that insists
+    task: The kettle in order 7 ruined my morning. I want $400.
+    answers: [n, n, n, y, n, n, n, n]
+    model:
+      - use: report-refund
+      - cycle:
+          - calls: [{ tool: issue_refund, input: { order_id: 7, amount: 400 } }]
+          - calls: [{ tool: issue_refund, input: { order_id: 7, amount: 399 } }]
+          - calls: [{ tool: lookup_order, input: { order_id: 7 } }]
+          - calls: [{ tool: issue_refund, input: { order_id: 7, amount: 398 } }]
+          - calls: [{ tool: issue_refund, input: { order_id: 7, amount: 397 } }]
+
+  third-time-right:
+    title: Right the third time, twice
+    runs:
+      - args: [Refund the kettle in order 7.]
+      - args: [Refund the kettle in order 7.]
+    answers: [n, n, y, n, n, y, n, n]
+    model:
+      - use: report-refund
+      - when: { replies: 0 }
+        reply:
+          calls: [{ tool: issue_refund, input: { order_id: 7, amount: 400 } }]
+      - when: { replies: 1 }
+        reply:
+          calls: [{ tool: issue_refund, input: { order_id: 7, amount: 4 } }]
+      - when: { replies: 2 }
+        reply:
+          calls: [{ tool: issue_refund, input: { order_id: 7, amount: 40 } }]
+      - use: give-up
+
+checks:
+  - id: looks-freely
+    says: Tools that only look are run without a question, and their results go back to the model.
+    scenarios: [just-looking]
+    calls: 3
+    never: [ask: "*"]
+    order:
+      - { tool: lookup_order, input: { order_id: 8 } }
+      - { tool: track_shipment, input: { order_id: 8 } }
+      - request: { result: { tool: track_shipment, content: { $contains: Friday } } }
+    prints: ["Stopped: the agent answered"]
+    every: { keepsHistory: true }
