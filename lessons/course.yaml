@@ -11,3 +11,7 @@ parts:
     lessons:
       - max-iterations
       - knowing-when-to-stop
+  - title: Control
+    lessons:
+      - human-in-the-loop
+      - breakpoints
