@@ -15,3 +15,4 @@ parts:
     lessons:
       - human-in-the-loop
       - breakpoints
+      - untrusted-results
