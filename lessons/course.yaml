@@ -16,3 +16,6 @@ parts:
       - human-in-the-loop
       - breakpoints
       - untrusted-results
+  - title: The real world
+    lessons:
+      - react
