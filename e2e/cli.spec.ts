@@ -1,12 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "@playwright/test";
 import { tinyFiles } from "../src/course/fixtures/tiny-course";
+import { looplab } from "./support/cli";
 
 const LESSON = "knowing-when-to-stop";
-const looplab = (...args) =>
-  spawnSync(process.execPath, ["bin/looplab.js", ...args], { encoding: "utf8" });
 
 function save(name, contents) {
   const path = test.info().outputPath(name);

@@ -72,7 +72,9 @@ export function codeRunner(
       halt: { kind: "lab-failure", message: "a tool can call no model or person" },
     });
   const host: Host = {
-    note: (event) => void (event.type === "throw" && (thrown = event.error.message)),
+    note(event) {
+      if (event.type === "throw") thrown = event.error.message;
+    },
     http: refuse,
     ask: refuse,
     async tool(_exchange, outcome) {

@@ -22,7 +22,7 @@ const eventFields = z.strictObject({
   request: requestPattern.optional().describe("A model call."),
   reply: z
     .strictObject({
-      stop: z.enum(STOP_REASONS).optional(),
+      stop: z.enum(STOP_REASONS).optional().describe("Its `stop_reason`."),
       calls: z.string().optional().describe("A tool that it calls."),
       status: z.int().optional().describe("The HTTP status; 200 for a reply."),
     })
