@@ -31,15 +31,13 @@ async function learners(lab: Lab) {
 }
 
 function addFiles(page: Page, files: Record<string, string | Uint8Array>) {
-  return page
-    .getByLabel("Work files to mark")
-    .setInputFiles(
-      Object.entries(files).map(([name, content]) => ({
-        name,
-        mimeType: "application/octet-stream",
-        buffer: Buffer.from(content),
-      })),
-    );
+  return page.getByLabel("Work files to mark").setInputFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: "application/octet-stream",
+      buffer: Buffer.from(content),
+    })),
+  );
 }
 
 const status = (page: Page) => page.getByRole("status", { name: "Marking" });

@@ -30,7 +30,10 @@ test("the tutorial goes the whole way: write, prove, publish, solve, hand in, ma
   const host = await hostFolder(www);
   const site = `${host.url}teaching/cs 101/`;
   try {
-    for (const [lesson, step] of [["sums", "1"], ["weather", "2"]]) {
+    for (const [lesson, step] of [
+      ["sums", "1"],
+      ["weather", "2"],
+    ]) {
       await page.goto(`${site}#/ts/${lesson}/${step}`);
       await lab.expectStep(Number(step));
       expect(await lab.check()).toMatch(/^Not yet/);
@@ -81,8 +84,12 @@ test("a preview reloads on save, shows problems, and comes back to the step", as
 test("a site without solutions holds no answer, and can still be solved", async ({ lab, page }) => {
   const course = newCourse();
   const lesson = join(course, "weather");
-  writeFileSync(join(lesson, "a sketch.svg"), '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
-  const prose = "![Ours](<a sketch.svg>) ![Theirs](http://127.0.0.1:1/x.png) <script>document.title='x'</script>";
+  writeFileSync(
+    join(lesson, "a sketch.svg"),
+    '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
+  );
+  const prose =
+    "![Ours](<a sketch.svg>) ![Theirs](http://127.0.0.1:1/x.png) <script>document.title='x'</script>";
   edit(join(lesson, "steps/02-declare-tools.md"), "## Task", `${prose}\n\n## Task`);
   const out = test.info().outputPath("site");
   expect(looplab("build", course, "--out", out, "--no-solutions").status).toBe(0);
