@@ -10,6 +10,7 @@ parts:
   - title: Stopping
     lessons:
       - max-iterations
+      - plans-and-budgets
       - knowing-when-to-stop
   - title: Control
     lessons:
