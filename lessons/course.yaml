@@ -7,6 +7,9 @@ description: >-
   that loop yourself, against the real Anthropic SDK, and make it survive what goes wrong in
   production.
 parts:
+  - title: The loop
+    lessons:
+      - first-call
   - title: Stopping
     lessons:
       - max-iterations
