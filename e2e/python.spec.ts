@@ -123,7 +123,7 @@ test("Python works without JSPI, as in Safari", async ({ lab, page }) => {
 test("Python is fetched only once chosen, with progress and a retry", async ({ lab, page }) => {
   const guests = await (await page.request.get("guests.json")).json();
   const files = Object.keys(guests).filter((name) => name.startsWith("python"));
-  const fetched = new Set();
+  const fetched = new Set<string>();
   page.on("request", (request) => {
     for (const name of files) if (request.url().endsWith(guests[name])) fetched.add(name);
   });
