@@ -150,6 +150,10 @@ test("a wrong line is shown as a diff, and copied for help even over plain HTTP"
   const diff = page.getByRole("list", { name: "Expected and printed lines" });
   await expect(diff).toContainText("expected Stopped: the agent called finish");
   await expect(diff).toContainText("printed Stopped: the agent is done");
+  await expect(diff.getByRole("listitem").last()).toBeInViewport();
+  await expect(diff.getByRole("listitem")).toHaveCount(2);
+  await lab.button(/^Show all \d+ lines$/).click();
+  await expect(diff).toContainText("Step 1");
   await expect(lab.button("Check")).toBeInViewport({ ratio: 1 });
 
   await page.evaluate(() => {

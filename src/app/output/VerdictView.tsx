@@ -57,7 +57,7 @@ export function VerdictView(props: VerdictViewProps): ReactNode {
         <div role="status" aria-label="Verdict" aria-atomic={false}>
           {verdict && <Message verdict={verdict} />}
           {verdict && stale && (
-            <p className={styles.stale}>Stale: the code has changed since. Check it again.</p>
+            <p className={styles.stale}>Stale: the code has changed. Check again.</p>
           )}
           {running && (
             <p className={styles.finding}>

@@ -21,7 +21,11 @@ const SURFACES: Record<string, string[]> = {
   "--color-text-muted": ["editorLineNumber.foreground", "editorLineNumber.dimmedForeground"],
   "--color-surface": ["editor.lineHighlightBackground", "editor.lineHighlightBorder"],
   "--color-raised": ["editorWidget.background"],
-  "--color-border": ["editorWidget.border", "editorIndentGuide.background1"],
+  "--color-border": [
+    "editorOverviewRuler.bracketMatchForeground",
+    "editorWidget.border",
+    "editorIndentGuide.background1",
+  ],
   "--color-border-strong": ["editorBracketMatch.border", "editorIndentGuide.activeBackground1"],
   "--color-hover": ["editor.inactiveSelectionBackground", "editorBracketMatch.background"],
   "--color-accent": [
