@@ -48,7 +48,7 @@ function errorsIn(programs, lesson) {
     const file = program.getSourceFile(path);
     return [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(
       ({ start, messageText }) =>
-        `${path}:${file.getLineAndCharacterOfPosition(start).line + 1} ${messageText.messageText ?? messageText}`,
+        `${String(path)}:${file.getLineAndCharacterOfPosition(start).line + 1} ${messageText.messageText ?? messageText}`,
     );
   });
 }
