@@ -15,6 +15,7 @@ parts:
       - max-iterations
       - plans-and-budgets
       - knowing-when-to-stop
+      - going-in-circles
   - title: Control
     lessons:
       - human-in-the-loop
@@ -22,4 +23,5 @@ parts:
       - untrusted-results
   - title: The real world
     lessons:
+      - when-the-api-fails
       - react

@@ -1,0 +1,178 @@
+budget: { calls: 12, cost: 0.05 }
+
+tools:
+  lookup_order:
+    description: Look up one order by its number.
+    input:
+      order_id: { type: integer }
+    results:
+      - when: { order_id: 6 }
+        returns: { order_id: 6, item: desk lamp, status: cancelled }
+      - returns: { error: Order not found }
+  track_shipment:
+    description: Find where an order's parcel is.
+    input:
+      order_id: { type: integer }
+    results:
+      - returns: { shipped: false }
+  read_policy:
+    description: Read the shop's policy on a topic.
+    input:
+      topic: { type: string }
+    results:
+      - returns: { policy: Cancelled orders are refunded within five days. }
+  search_orders:
+    description: Search a customer's orders.
+    input:
+      customer: { type: string }
+      filters: { type: object }
+    optional: [filters]
+    results:
+      - returns: { orders: [] }
+  check_refund:
+    description: See how far an order's refund has got.
+    input:
+      order_id: { type: integer }
+    results:
+      - { times: 1, returns: { status: queued } }
+      - { times: 1, returns: { status: approved } }
+      - { times: 1, when: { order_id: 6 }, returns: { status: sent to the bank } }
+      - { when: { order_id: 6 }, returns: { status: paid } }
+      - returns: { status: approved }
+
+scenarios:
+  order-6:
+    title: Order 6
+    task: Why is order 6 late?
+    model:
+      - when: { number: 1 }
+        reply: { text: Let me look into that. }
+      - when: { not: { had: { tool: lookup_order } } }
+        reply:
+          calls:
+            - { tool: lookup_order, input: { order_id: 6 } }
+            - { tool: track_shipment, input: { order_id: 6 } }
+      - reply: &finish-6
+          calls: [{ tool: finish, input: { summary: "Order 6 was cancelled, and was never sent." } }]
+
+  polling:
+    title: A refund on its way
+    task: Tell me when the refund for order 6 is paid.
+    model:
+      - when: { had: { content: { $contains: paid } } }
+        reply:
+          calls: [{ tool: finish, input: { summary: Your refund has been paid. } }]
+      - reply:
+          calls: [{ tool: check_refund, input: { order_id: 6 } }]
+
+  stalled:
+    title: A refund that stalls, asked twice
+    runs:
+      - args: [Tell me when the refund for order 8 is paid.]
+      - args: [Is there any news of the refund for order 8?]
+    model:
+      - reply:
+          calls: [{ tool: check_refund, input: { order_id: 8 } }]
+
+  two-calls:
+    title: A circle of two calls
+    task: Why is order 60 late?
+    model:
+      - cycle:
+          - calls: [{ tool: lookup_order, input: { order_id: 60 } }]
+          - calls: [{ tool: track_shipment, input: { order_id: 60 } }]
+
+  three-at-once:
+    title: The same three calls in every reply
+    task: Why is order 70 late?
+    model:
+      - reply:
+          calls:
+            - { tool: lookup_order, input: { order_id: 70 } }
+            - { tool: track_shipment, input: { order_id: 70 } }
+            - { tool: read_policy, input: { topic: delivery } }
+
+  four-calls:
+    title: A circle of four calls
+    task: My order is number sixty-something. Where is it?
+    model:
+      - cycle:
+          - calls: [{ tool: lookup_order, input: { order_id: 61 } }]
+          - calls: [{ tool: lookup_order, input: { order_id: 62 } }]
+          - calls: [{ tool: lookup_order, input: { order_id: 63 } }]
+          - calls: [{ tool: lookup_order, input: { order_id: 64 } }]
+
+  lists:
+    title: Six lists
+    runs:
+      - { function: goesInCircles, args: [[a, b, b]] }
+      - { function: goesInCircles, args: [[c, a, b, a, b]] }
+      - { function: goesInCircles, args: [[a, b, c, a, b, c]] }
+      - { function: goesInCircles, args: [[]] }
+      - { function: goesInCircles, args: [[a, a, b, a]] }
+      - { function: goesInCircles, args: [[a, b, c, d, a, b, c, d]] }
+
+  takes-the-hint:
+    title: A model that takes a hint
+    task: Find my lost order. My customer number is C-12.
+    model:
+      - when: { replies: { min: 1 }, sinceQuestion: 0 }
+        reply:
+          calls:
+            - { tool: finish, input: { summary: I found no lost order. Please send me its number. } }
+      - cycle:
+          - calls: [{ tool: search_orders, input: { customer: C-12, filters: { status: lost } } }]
+          - calls: [{ tool: search_orders, input: { filters: { status: lost }, customer: C-12 } }]
+
+  bad-finish:
+    title: A finish with no summary
+    task: Was order 6 sent?
+    model:
+      - when: { number: 1 }
+        reply:
+          calls: [{ tool: track_shipment, input: { order_id: 6 } }]
+      - times: 1
+        reply:
+          calls: [{ tool: finish, input: { summary: 6 } }]
+      - times: 1
+        reply: &wrong-field
+          calls: [{ tool: finish, input: { answer: Order 6 was never sent. } }]
+      - when: { result: { tool: finish, content: { $contains: summary } } }
+        reply:
+          calls: [{ tool: finish, input: { summary: Order 6 was never sent. } }]
+      - reply: *wrong-field
+
+  guesses:
+    title: A finish beside another call
+    task: What happened to order 6?
+    model:
+      - when: { not: { had: { tool: lookup_order } } }
+        reply:
+          calls:
+            - { tool: lookup_order, input: { order_id: 6 } }
+            - { tool: finish, input: { summary: Order 6 is on its way. } }
+      - when: { not: { had: { tool: track_shipment } } }
+        reply:
+          calls:
+            - { tool: finish, input: { summary: Order 6 was cancelled after it was sent. } }
+            - { tool: track_shipment, input: { order_id: 6 } }
+      - reply: *finish-6
+
+checks:
+  - id: finishes
+    says: The agent runs its tools, and ends when the model calls `finish`.
+    scenarios: [order-6]
+    calls: 3
+    every: { keepsHistory: true }
+    happens:
+      - { tool: lookup_order, times: 1 }
+      - request: { result: { tool: lookup_order, content: { $contains: cancelled } } }
+    prints:
+      - "Summary: Order 6 was cancelled, and was never sent."
+      - "Stopped: the agent called finish"
+      - "Steps: 3 Cost: {cost}"
+  - id: step-budget
+    says: "A circle of four calls is left to the budget: twelve steps, then `Stopped: out of steps`."
+    scenarios: [four-calls]
+    calls: 12
+    prints: ["Stopped: out of steps"]
