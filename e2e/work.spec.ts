@@ -95,6 +95,7 @@ test("attempts are compared and restored, and a reset is undone, after a reload"
   await expect(origin(page)).toContainText("This is the starter");
   await page.reload();
   await lab.button("Undo reset").click();
+  await expect(origin(page).getByText("Your edit of the starter")).toBeFocused();
   expect(await lab.code()).toBe(await lab.solution(step));
 
   await lab.button("History").click();

@@ -33,7 +33,7 @@ export function openStep(store: WorkStore, at: StepAt): OpenedStep {
     work,
     draft,
     fromStep: draft.from === undefined ? undefined : stepNumberOf(at.lesson, draft.from),
-    outdated: draft.basis !== basisOf(at),
+    outdated: !isSameBasis(draft.basis, basisOf(at)),
   };
 }
 
@@ -73,8 +73,21 @@ function firstDraft(store: WorkStore, at: StepAt): Draft {
   return newDraft(latest ?? referenceStart(at), at, 0);
 }
 
-/** Changes when the code that a step starts from, or its solution, does; not when prose does. */
+/**
+ * Two fingerprints: of the starter and the ids of the step's checks, then of its reference code,
+ * which a site without solutions lacks. A change of wording alters neither.
+ */
 export function basisOf(at: StepAt): string {
-  const solution = referenceAfter(at.lesson, at.step, at.language) ?? "";
-  return fingerprint(`${referenceStart(at).code}\0${solution}`);
+  const { lesson, language, step } = at;
+  const checks = lesson.steps[step - 1]?.checks.map(({ id }) => id);
+  const solution = referenceAfter(lesson, step, language);
+  const asked = fingerprint(JSON.stringify([lesson.starter[language], checks]));
+  return solution === undefined
+    ? asked
+    : `${asked}.${fingerprint(JSON.stringify([referenceStart(at).code, solution]))}`;
+}
+
+/** Publishing the solutions later, or withdrawing them, is no update. */
+function isSameBasis(one: string, other: string): boolean {
+  return one === other || one.startsWith(`${other}.`) || other.startsWith(`${one}.`);
 }

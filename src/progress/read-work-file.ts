@@ -7,6 +7,7 @@ import { WORK_FILE_KIND, type FiledStep, type WorkFile } from "./work-file";
 export const MAX_WORK_FILE_BYTES = 50_000_000;
 export const MAX_FILED_STEPS = 10_000;
 
+const MAX_LABEL_CHARACTERS = 200;
 const NOT_WORK = "It is not a Loop Lab work file. “Download my work” makes one.";
 
 /** Call it before reading a file's bytes. */
@@ -43,8 +44,8 @@ export function readWorkFile(bytes: Uint8Array): WorkFile {
     throw new Error(`It has more than ${MAX_FILED_STEPS} steps, the limit for a work file.`);
   }
   return {
-    course: { id, title, version },
-    name: name.trim(),
+    course: { id, title: label(title), version },
+    name: label(name),
     exportedAt,
     place: isObject(place) ? PLACE_FORMAT.read(place) : undefined,
     steps: steps.map(readStep),
@@ -58,6 +59,10 @@ function textOf(bytes: Uint8Array): string {
     const isWork = new TextDecoder().decode(bytes.subarray(0, 200)).includes(WORK_FILE_KIND);
     throw isWork && error instanceof UnreadableText ? damaged(error.message) : new Error(NOT_WORK);
   }
+}
+
+function label(text: string): string {
+  return text.trim().slice(0, MAX_LABEL_CHARACTERS);
 }
 
 function readStep(stored: Json, index: number): FiledStep {

@@ -32,6 +32,10 @@ describe("two tabs", () => {
     const opened = browser.tab().open(2);
     expect(versions(opened)).toEqual(["mine", "theirs"]);
     expect(opened.work.pass.code).toBe("theirs");
+    stale.on(2).settleConflict();
+    expect(browser.tab().open(2).work.kept).toMatchObject([
+      { settled: true, draft: { code: "theirs" } },
+    ]);
   });
 
   test("writes that cross in flight are both kept", () => {

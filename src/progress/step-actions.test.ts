@@ -168,6 +168,16 @@ describe("when the author changes the lesson", () => {
     ]);
   });
 
+  test("publishing the solutions is no update, but a new check is, even without them", () => {
+    const tab = device().tab();
+    const hidden = () => lessonOf(["look?", "a", "b"], { solutions: false });
+    tab.on(3, hidden()).edit("mine");
+    expect(tab.open(3).outdated).toBe(false);
+    const stricter = hidden();
+    stricter.steps[2].checks.push({ id: "more" });
+    expect(tab.open(3, stricter).outdated).toBe(true);
+  });
+
   test("a draft says that it is outdated, wherever it is carried, until kept or reset", () => {
     const tab = device().tab();
     tab.on(2).edit("mine");

@@ -60,6 +60,15 @@ export class StepActions {
       return worthKeeping ? withKept(undone, { draft, reason: "undo", at }) : undone;
     });
 
+  /** The learner has seen that there is another version, and stays with this one. */
+  readonly settleConflict = (): void =>
+    this.change((work) => ({
+      ...work,
+      kept: work.kept.map((kept) =>
+        kept.reason === "conflict" ? { ...kept, settled: true } : kept,
+      ),
+    }));
+
   /** The learner has seen that the lesson changed, and keeps their draft. */
   readonly keepOutdated = (): void =>
     this.change((work) =>

@@ -30,6 +30,8 @@ export const KEPT_REASONS = ["reset", "solution", "replaced", "undo", "conflict"
 export interface KeptDraft {
   draft: Draft;
   reason: (typeof KEPT_REASONS)[number];
+  /** The learner was told of this conflict, and chose the draft in the editor. */
+  settled?: boolean;
   at: number;
 }
 

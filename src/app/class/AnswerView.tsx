@@ -71,15 +71,15 @@ function Code({ answer }: { answer: Answer }): ReactNode {
         onChange={setAgainst}
         options={[
           { value: "", label: "Code" },
-          { value: "Start", label: "Against the start" },
-          { value: "Solution", label: "Against the solution", disabled: !others.Solution },
+          { value: "Start", label: "vs. start" },
+          { value: "Solution", label: "vs. solution", disabled: !others.Solution },
         ]}
       />
       {code !== answer.code && (
         <p>Only the first {MAX_SHOWN_CHARACTERS.toLocaleString("en")} characters are shown.</p>
       )}
       {other === undefined ? (
-        <section aria-label="Learner’s code" tabIndex={0}>
+        <section aria-label="Learner’s code" tabIndex={0} className={styles.listing}>
           <CodeBlock code={code} language={language} />
         </section>
       ) : (

@@ -1,5 +1,5 @@
 import { FileUp } from "lucide-react";
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
+import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { Button } from "../ui/Button";
 import styles from "./DropZone.module.css";
 import { droppedFiles } from "./pile";
@@ -21,7 +21,7 @@ export function DropZone({ roomy, onFiles }: DropZoneProps): ReactNode {
     if (event.type === "drop") onFiles(droppedFiles(event.dataTransfer));
   });
   // The whole window takes drops: on a near miss the browser would open the file, and lose the marks.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     for (const type of ["dragover", "dragleave", "drop"] as const) {
       addEventListener(type, (event) => onDrag(event), { signal: listening.signal });

@@ -50,7 +50,7 @@ export function TroubleList({ rows, lessons }: { rows: Row[]; lessons: Lesson[] 
 }
 
 function TroubleItem({ lesson, step, tried, stuck, tripped, mistakes }: Trouble): ReactNode {
-  const { title = "", mistakes: known = [] } = lesson.steps[step - 1] ?? {};
+  const title = lesson.steps[step - 1]?.title ?? "";
   const [language = "ts"] = lesson.languages;
   return (
     <li>
@@ -71,14 +71,16 @@ function TroubleItem({ lesson, step, tried, stuck, tripped, mistakes }: Trouble)
         </small>
       </div>
       <ul>
-        {mistakes.slice(0, MISTAKES_A_STEP).map(({ id, learners }) => {
-          const message = known.find(({ name }) => name === id)?.message;
-          return (
-            <li key={id} title={message && proseFor(message, language)}>
-              <InlineCode text={id} /> <small>{counted(learners, "learner")}</small>
-            </li>
-          );
-        })}
+        {mistakes.slice(0, MISTAKES_A_STEP).map(({ id, learners, advice }) => (
+          <li key={id}>
+            {counted(learners, "learner")}: <InlineCode text={id} />
+            {advice && (
+              <small>
+                <InlineCode text={advice} />
+              </small>
+            )}
+          </li>
+        ))}
       </ul>
     </li>
   );

@@ -1,5 +1,5 @@
 import { History, RotateCcw, Undo2 } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { latestCode, referenceStart, type StepAt } from "../../progress/open-step";
 import type { WorkStore } from "../../progress/store";
 import { Button } from "../ui/Button";
@@ -17,6 +17,14 @@ export function CodeOrigin({ store, at }: { store: WorkStore; at: StepAt }): Rea
   const start = referenceStart(at);
   const [kept] = work.kept;
   const isReset = draft.code === start.code;
+  const rival = kept?.reason === "conflict" && !kept.settled;
+  const sentence = useRef<HTMLParagraphElement>(null);
+
+  /** A button may vanish once it has done its work. The sentence then says what happened. */
+  function keepingFocus(action: () => void): void {
+    action();
+    sentence.current?.focus();
+  }
 
   return (
     <section aria-label="Where this code came from" className={styles.origin}>
@@ -25,20 +33,30 @@ export function CodeOrigin({ store, at }: { store: WorkStore; at: StepAt }): Rea
           <p>
             This lesson was updated after you began this code. Reset to start from the new version.
           </p>
-          <Button size="small" onClick={actions.keepOutdated}>
+          <Button size="small" onClick={() => keepingFocus(actions.keepOutdated)}>
             Keep my code
           </Button>
         </div>
       )}
-      {kept?.reason === "conflict" && (
-        <p role="alert" className={styles.notice}>
-          This step was also changed in another tab or on another device. Both versions are kept.
-        </p>
+      {rival && (
+        <div className={styles.notice}>
+          <p role="alert">
+            Another tab or device had other code for this step. Both versions are kept.
+          </p>
+          <Button size="small" onClick={() => keepingFocus(actions.settleConflict)}>
+            Stay with this one
+          </Button>
+          <Button size="small" onClick={() => keepingFocus(actions.undo)}>
+            {KEPT_WORDING.conflict.undo}
+          </Button>
+        </div>
       )}
       <div className={styles.bar}>
-        <p aria-live="polite">{originOf(step)}</p>
-        {kept && (
-          <Button variant="ghost" size="small" onClick={actions.undo}>
+        <p ref={sentence} tabIndex={-1}>
+          {originOf(step)}
+        </p>
+        {kept && kept.reason !== "conflict" && (
+          <Button variant="ghost" size="small" onClick={() => keepingFocus(actions.undo)}>
             <Undo2 />
             {KEPT_WORDING[kept.reason].undo}
           </Button>
@@ -48,7 +66,7 @@ export function CodeOrigin({ store, at }: { store: WorkStore; at: StepAt }): Rea
             variant="ghost"
             size="small"
             title={`Replace this with your code from step ${latest.step}`}
-            onClick={actions.takeLatest}
+            onClick={() => keepingFocus(actions.takeLatest)}
           >
             My latest code
           </Button>
@@ -57,11 +75,16 @@ export function CodeOrigin({ store, at }: { store: WorkStore; at: StepAt }): Rea
           variant="ghost"
           size="small"
           title="You can undo this"
-          aria-disabled={isReset}
-          onClick={isReset ? undefined : actions.reset}
+          disabled={isReset}
+          onClick={() => keepingFocus(actions.reset)}
         >
           <RotateCcw />
-          Reset to the {start.origin === "starter" ? "starter" : "reference start"}
+          <span>
+            Reset{" "}
+            <span className={styles.detail}>
+              to the {start.origin === "starter" ? "starter" : "reference start"}
+            </span>
+          </span>
         </Button>
         <Button variant="ghost" size="small" onClick={() => setShowsHistory(true)}>
           <History />

@@ -2,12 +2,14 @@ import type { OpenedStep } from "../../progress/open-step";
 import type { KeptDraft } from "../../progress/work";
 
 export function originOf({ draft, fromStep }: OpenedStep): string {
+  const step = fromStep ? `step ${fromStep}` : "an earlier step";
+  if (draft.origin === "carried" && draft.edited) return `Your code from ${step}, edited`;
   const source = {
     starter: "the starter",
     reference: "the reference start",
     solution: "the solution",
     restored: "a version from your history",
-    carried: `your code from ${fromStep ? `step ${fromStep}` : "an earlier step"}`,
+    carried: `your code from ${step}`,
   }[draft.origin];
   return draft.edited ? `Your edit of ${source}` : `This is ${source}`;
 }
