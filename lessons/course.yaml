@@ -10,6 +10,9 @@ parts:
   - title: The loop
     lessons:
       - first-call
+      - tools
+      - the-loop
+      - tool-errors
   - title: Stopping
     lessons:
       - max-iterations
