@@ -1,5 +1,6 @@
 import { build as bundle } from "esbuild";
 import { build as buildSite } from "vite";
+import site from "../vite.config";
 import { buildGuests } from "./build/guests";
 
 // Some bundled libraries are CommonJS, and ask for Node's own modules through `require`.
@@ -17,4 +18,5 @@ await bundle({
   banner: { js: REQUIRE },
   logLevel: "warning",
 });
-if (!process.argv.includes("--cli")) await buildSite({ logLevel: "warn" });
+if (!process.argv.includes("--cli"))
+  await buildSite({ ...site, configFile: false, logLevel: "warn" });
