@@ -35,7 +35,7 @@ export function missingFunction(found: Case): Diagnosis | undefined {
     ...(line && { place: { line } }),
   });
   const define = inLanguage(found, {
-    ts: `\`export async function ${name}(…)\``,
+    ts: `\`export function ${name}(…)\` (\`export async function\` if it uses \`await\`)`,
     python: `\`def ${name}(…):\``,
   });
   if (!found.code.trim()) {
