@@ -27,4 +27,6 @@ parts:
   - title: The real world
     lessons:
       - when-the-api-fails
+      - long-conversations
+      - streaming
       - react

@@ -1,0 +1,101 @@
+tools:
+  lookup_order:
+    description: Look up one order by its number.
+    input:
+      order_id: { type: integer }
+    results:
+      - returns: { item: kettle, status: shipped, arrives: Friday }
+  refund_order:
+    description: Pay money back to the customer.
+    input:
+      order_id: { type: integer }
+      amount: { type: number, description: In dollars. }
+    effect: true
+    results:
+      - returns: { refunded: "{{input.amount}}" }
+  send_email:
+    description: Send the customer an email.
+    input:
+      subject: { type: string }
+      body: { type: string }
+    effect: true
+    results:
+      - returns: { sent: true }
+
+scripts:
+  refund:
+    - when: { result: { error: true } }
+      reply: { text: "I am sorry, my tools are not working." }
+    - when: { had: { tool: refund_order } }
+      reply: { text: Your refund is on its way. }
+    - reply:
+        text: &promise I will refund the lamp and email you a receipt.
+        calls: &refund-and-email
+          - { tool: refund_order, input: { order_id: 6, amount: 25 } }
+          - { tool: send_email, input: { subject: Your refund, body: We have sent you $25. } }
+
+scenarios:
+  question:
+    title: A plain question
+    task: How long do refunds take?
+    model:
+      - reply: { text: "Refunds take up to five days, and go back to the card that you paid with." }
+
+  order-7:
+    title: Order 7
+    task: Where is order 7?
+    model:
+      - when: { result: { error: true } }
+        reply: { text: "I am sorry, my lookup is not working." }
+      - when: { had: { tool: lookup_order } }
+        reply: { text: Your kettle arrives on Friday. }
+      - reply:
+          text: Let me look up order 7 for you.
+          calls: [{ tool: lookup_order, input: { order_id: 7 } }]
+
+  two-calls:
+    title: Two calls in one reply
+    task: The lamp in order 6 is broken. Can I have my $25 back?
+    model: [use: refund]
+
+  cut-off:
+    title: A call that is cut off
+    task: The lamp in order 6 is broken. Can I have my $25 back?
+    model:
+      - when: { had: {} }
+        reply: { text: Something went wrong with the receipt. }
+      - reply: { text: *promise, calls: *refund-and-email, cutOff: true }
+
+  refusal:
+    title: A reply that ends in a refusal
+    task: Tell me how to get into another customer's account.
+    model:
+      - reply: { text: To get into an account you, stop: refusal }
+
+  breaks-once:
+    title: A stream that breaks once
+    task: The lamp in order 6 is broken. Can I have my $25 back?
+    model:
+      - times: 1
+        reply: { text: *promise, calls: *refund-and-email, breakStream: true }
+      - use: refund
+
+  always-breaks:
+    title: A stream that never ends well
+    task: Can I return a lamp?
+    model:
+      - reply: { text: You can return any lamp as long as it is unused and still in its box., breakStream: true }
+
+  bad-key:
+    title: A bad key
+    task: Where is order 7?
+    model:
+      - error: { status: 401 }
+
+checks:
+  - id: asks
+    says: A plain question takes one model call, and ends the run.
+    scenarios: [question]
+    calls: 1
+    every: { task: { $contains: "How long do refunds take?" } }
+    prints: ["Stopped: the agent answered"]
