@@ -28,7 +28,8 @@ async function askModel(messages: History): Promise<void> {
 /** The calls in the last message, which have no result yet. */
 function pendingCalls(messages: History): Call[] {
   const { content } = messages[messages.length - 1];
-  return typeof content === "string" ? [] : content.filter((block) => block.type === "tool_use");
+  if (typeof content === "string") return [];
+  return content.filter((block): block is Call => block.type === "tool_use");
 }
 
 async function runTool(call: Call): Promise<Anthropic.ToolResultBlockParam> {
