@@ -29,7 +29,7 @@ async function askModel(messages: History): Promise<void> {
 function pendingCalls(messages: History): Call[] {
   const { content } = messages[messages.length - 1];
   if (typeof content === "string") return [];
-  return content.filter((block): block is Call => block.type === "tool_use");
+  return content.flatMap((block) => (block.type === "tool_use" ? [block] : []));
 }
 
 async function runTool(call: Call): Promise<Anthropic.ToolResultBlockParam> {
