@@ -76,7 +76,9 @@ export class Script {
   }
 
   #explain(request: ValidRequest, facts: RequestFacts): string {
-    const arrival = `The scripted model has no reply for call ${facts.number}: ${describeArrival(facts)}.`;
+    // The request's own words come last, and may bring a full stop with them.
+    const arrived = describeArrival(facts).replace(/\.$/, "");
+    const arrival = `The scripted model has no reply for call ${facts.number}: ${arrived}.`;
     if (this.#entries.length === 0) return `${arrival} This scenario expects no model call.`;
     const waiting = this.#entries.filter((entry) => !isSpent(entry));
     if (waiting.length === 0) return `${arrival} It had already given every reply in its script.`;

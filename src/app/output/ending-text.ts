@@ -23,7 +23,7 @@ export function endingText(end: Ending): string {
     case "memory":
       return "The lab ended the run because it used too much memory. Look for something that grows without end.";
     case "unscripted":
-      return `The scripted model has no reply to this request. ${end.explanation}`;
+      return end.explanation;
     case "out-of-answers":
       return `The program asked "${end.prompt.trim()}", and this scenario has no answers left.`;
     case "live-halt":
