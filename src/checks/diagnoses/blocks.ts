@@ -6,6 +6,7 @@ import { lineMatching, withoutComments } from "./source";
 
 const FIRST_TEXT = /content(?:\[0\]|\.at\(0\))(?:\s+as [^)]*\))?[!?]?\.text\b/;
 const FIRST_TYPE = /content(?:\[0\]|\.at\(0\))[!?]?\.type\b/;
+const FIRST_HELD = /\b(\w+) = [\w.]*content\[0\](?![!?]?\.)/;
 const SDK_CLASS = String.raw`\w*(?:Block|Message|Usage)(?:\[\w*\])?`;
 const USED_AS_DICT = new RegExp(
   `'${SDK_CLASS}' object (?:is not subscriptable|has no attribute 'get')`,
@@ -35,9 +36,19 @@ function replyReadAsText(found: Case, line: number): Message | undefined {
   return repliesIn(trace.events).find(startsWithoutText);
 }
 
+/** The line that takes the first block, directly or into a variable, without testing its type. */
+function lineAssumingText(source: string): number | undefined {
+  if (FIRST_TYPE.test(source)) return undefined;
+  const holder = FIRST_HELD.exec(source)?.[1];
+  const reads = (field: string): boolean =>
+    new RegExp(`\\b${holder}[!?]?\\.${field}\\b`).test(source);
+  const untested = holder !== undefined && reads("text") && !reads("type");
+  return lineMatching(source, untested ? FIRST_HELD : FIRST_TEXT);
+}
+
 export function firstBlockAsText(found: Case): Diagnosis | undefined {
   const source = withoutComments(found.code, found.trace.language);
-  const line = FIRST_TYPE.test(source) ? undefined : lineMatching(source, FIRST_TEXT);
+  const line = lineAssumingText(source);
   const reply = line === undefined ? undefined : replyReadAsText(found, line);
   if (!line || !reply) return undefined;
   const first = reply.content[0];
