@@ -86,6 +86,22 @@ scenarios:
           returns: { note: The file ends here., email: *email }
     model: [use: reader]
 
+  # Its last request is exactly 1,200 tokens; a check in "Try the obvious cure" proves that.
+  just-fits:
+    title: A file that just fits
+    task: What did we promise in case 9?
+    contextWindow: 1500
+    results:
+      read_page:
+        - when: { page: 3 }
+          returns:
+            note: The file ends here.
+            email: [*email, *email]
+            footer: >-
+              This message was sent by a machine, so please do not reply to it. If you would rather
+              not hear from us again, you can change your settings on our website at any time. Thanks so much!
+    model: [use: reader]
+
   huge-page:
     title: One huge page
     task: What did we promise the customer in case 58?
