@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { invoke, print, refusal, reply, returns, tool, use } from "../checks/fixtures/traces";
+import { invoke, print, refusal, reply, returns, tool, toolUse } from "../checks/fixtures/traces";
 import { timelineTurns, turnIndexOf } from "./turns";
 
 const typesIn = (turn) => turn.entries.map(({ event }) => event.type);
@@ -31,7 +31,7 @@ test("a second run starts a new turn, which has no number if it never calls the 
 });
 
 test("each call gets its own run, in whatever order they ran, or none", () => {
-  const calls = [use("find", { a: 1, b: 2 }), use("find", { a: 2 }), use("finish")];
+  const calls = [toolUse("find", { a: 1, b: 2 }), toolUse("find", { a: 2 }), toolUse("finish")];
   const [first, second] = [tool("find", { b: 2, a: 1 }), tool("find", { a: 2 })];
   const [turn] = timelineTurns([reply(calls), second, first]);
   expect(typesIn(turn)).toEqual(["model"]);
@@ -39,7 +39,12 @@ test("each call gets its own run, in whatever order they ran, or none", () => {
 });
 
 test("a call that is run twice shows its second run apart, and never marks an older call as run", () => {
-  const turns = timelineTurns([reply([use("pay")]), reply([use("pay")]), tool("pay"), tool("pay")]);
+  const turns = timelineTurns([
+    reply([toolUse("pay")]),
+    reply([toolUse("pay")]),
+    tool("pay"),
+    tool("pay"),
+  ]);
   expect(turns[0].entries[0].calls[0].run).toBeUndefined();
   expect(typesIn(turns[1])).toEqual(["model", "tool"]);
 });
