@@ -6,6 +6,7 @@ export const LIMITS = {
   textBytes: MEGABYTE,
   imageBytes: 10 * MEGABYTE,
   yamlAliases: 1000,
+  rules: 10_000,
 };
 
 export function megabytes(bytes: number): string {

@@ -65,6 +65,7 @@ test.each([
   [["course.yaml", "[greet]", "[great]"], "course.yaml:6: unknown lesson `great`; did you mean"],
   [["course.yaml", "format: 1", "format: 2"], "a higher one needs a newer Loop Lab"],
   [["course.yaml", "title: Tiny", "title: a: b"], "course.yaml:3: not valid YAML"],
+  [["course.yaml", "id: tiny", "id:\u00a0tiny"], "course.yaml:2: a no-break space"],
   [["course.yml", "", "id: x"], "this and `course.yaml` are one name"],
   [["greet/scenarios.yaml", "task: Bob", "task: Bob, model: [use: x]"], "yaml:3: unknown earlier"],
   [["greet/agent.py", "", "pass"], `${STEP}:20: no Python solution`],

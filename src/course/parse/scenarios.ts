@@ -1,4 +1,5 @@
 import type { Lesson, Scenario } from "../course";
+import { LIMITS } from "../limits";
 import { scenariosFile, type ScenariosFile, type Tool } from "../schema/scenarios";
 import type { Rule } from "../schema/script";
 import type { Folder } from "./folder";
@@ -8,6 +9,8 @@ import { parseYaml, type Parsed } from "./yaml";
 export type Setting = Pick<Lesson, "tools" | "constants" | "budget" | "scenarios" | "checks">;
 type File = Parsed<ScenariosFile>;
 type WrittenRule = ScenariosFile["scripts"][string][number];
+
+const TOO_MANY_RULES = `this could make a script of over ${LIMITS.rules} rules; use fewer`;
 
 function toolsOf({ value, placeOf }: File, folder: Folder): Record<string, Tool> {
   const entries = Object.entries(value.tools).map(([name, tool]): [string, Tool] => {
@@ -42,12 +45,11 @@ function expand(
     const used = scripts.get(use);
     if (!used) complain(index, unknownName("earlier script", use, [...scripts.keys()]));
     else if (rule.when ?? rule.times) complain(index, "`use` stands alone; remove the other keys");
-    else if (used.length > MAX_RULES) complain(index, `a script may hold ${MAX_RULES} rules`);
+    else if (used.length * rules.length > LIMITS.rules) complain(index, TOO_MANY_RULES);
     else return used;
     return [];
   });
 }
-const MAX_RULES = 1000;
 
 function scenariosOf({ value, placeOf }: File, folder: Folder): Scenario[] {
   const scripts = new Map<string, Rule[]>();

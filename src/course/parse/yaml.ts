@@ -73,6 +73,8 @@ function complaints(issue: z.core.$ZodIssue): { path: Path; message: string }[] 
   return [{ path: issue.path, message: field ? `\`${field}\`: ${issue.message}` : issue.message }];
 }
 
+const NO_BREAK_SPACE =
+  "a no-break space, as pasted from a web page; replace those in this file with plain spaces";
 const SYNTAX_REMEDY = "check the indentation, and quote text that holds `: ` or starts with `*`";
 
 /** Reports every problem with its line, and then gives `undefined`. */
@@ -86,6 +88,13 @@ export function parseYaml<T>(
     file: source.file,
     line: source.line + Math.max(1, lineCounter.linePos(offset).line) - 1,
   });
+  // YAML takes a no-break space for a letter, so its own errors would point anywhere but there.
+  const pasted = /^[ -]*\u00a0|^[ -]*[\w$-]+:\u00a0/m.exec(source.text);
+  if (pasted) {
+    const line = source.line + source.text.slice(0, pasted.index).split("\n").length - 1;
+    folder.report({ file: source.file, line }, NO_BREAK_SPACE);
+    return undefined;
+  }
   try {
     const document = parseDocument(source.text, { lineCounter, prettyErrors: false, merge: true });
     const placeOf = (...path: Path): Place => placeAt(offsetOf(document, path));

@@ -6,7 +6,7 @@ import { id } from "./patterns";
 export const courseFile = z.strictObject({
   format: z
     .literal(COURSE_FORMAT, {
-      error: `write \`format: ${COURSE_FORMAT}\`; a higher one needs a newer Loop Lab`,
+      error: `write \`format: ${COURSE_FORMAT}\`, without quotes; a higher one needs a newer Loop Lab`,
     })
     .describe("The version of the course format."),
   id: id.describe("Progress is stored under it: never change it once learners have started."),
