@@ -1,0 +1,60 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { Lab } from "../../e2e/support/lab";
+import { REST_MS } from "./checks";
+import { Learner, PASSED } from "./learner";
+import { Peer, TRIALS } from "./peer";
+import { interleave, type Row } from "./row";
+import { timeCheck } from "./stopwatch";
+
+/** Python's start is timed up to a first verdict, since that is what proves it ready. */
+export const pythonStart: Row = {
+  runs: 5,
+  async measure(rig, runs) {
+    const context = await rig.browser(await rig.serveLab());
+    const peer = await Peer.open(rig, context);
+    const first = await Learner.arrive(context, "python");
+    await first.check();
+    const address = first.lab.page.url();
+    await pause(REST_MS);
+    await first.lab.page.close();
+
+    /** From a new tab's navigation. */
+    const reopen = async (): Promise<number> => {
+      const lab = new Lab(await context.newPage());
+      await pause(REST_MS);
+      await lab.page.goto(address, { waitUntil: "commit" });
+      await lab.page.waitForFunction(() => document.querySelector('[aria-label="Verdict"]'));
+      const { paintedAt } = await timeCheck(lab.page, PASSED);
+      await lab.page.close();
+      return paintedAt;
+    };
+    /** From the choice of Python, in a new tab that has loaded the step in TypeScript. */
+    const choose = async (): Promise<number> => {
+      const lab = new Lab(await context.newPage());
+      await lab.page.goto(address.replace("#/python/", "#/ts/"));
+      await lab.editor.waitFor();
+      await pause(2 * REST_MS);
+      const radio = lab.page.getByRole("radio", { name: "Python" });
+      const chosenAt = await radio.evaluate((element: HTMLElement) => {
+        const now = performance.now();
+        element.click();
+        return now;
+      });
+      const { paintedAt } = await timeCheck(lab.page, PASSED);
+      await lab.page.close();
+      return paintedAt - chosenAt;
+    };
+    const timePeer = async (): Promise<number> => {
+      await pause(REST_MS);
+      return peer.time(TRIALS.python);
+    };
+
+    await timePeer();
+    const [chosen, reopened, samples] = await interleave(runs, choose, reopen, timePeer);
+    const held = { unit: "ms", against: { name: "Peer, Python", samples } } as const;
+    return [
+      { ...held, measure: "Starting Python on a return visit", lab: chosen, target: 0.5 },
+      { ...held, measure: "The same, with the page's own load", lab: reopened },
+    ];
+  },
+};
