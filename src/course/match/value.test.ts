@@ -16,6 +16,8 @@ test.each([
     [2, 1],
   ],
   [{ $contains: "FIN" }, "Call finish", "Call stop"],
+  [{ $contains: "tool results" }, "Distrust tool\n  results.", "Distrust toolresults."],
+  [{ $contains: "one\ntwo" }, "one\ntwo", "one two"],
   [{ $contains: { n: 2 } }, [{ n: 1 }, { n: 2 }], [{ n: 1 }]],
   [{ $not: 1 }, 2, 1],
   [{ $anyOf: [1, 2] }, 2, 3],

@@ -14,7 +14,10 @@ function contains(part: Json, value: Value): boolean {
   if (Array.isArray(value)) return value.some((item) => matchesValue(part, item));
   if (value === undefined || isObject(part) || Array.isArray(part)) return false;
   const text = typeof value === "string" ? value : stableJson(value);
-  return matchesWildcard(`*${String(part).toLowerCase()}*`, text.toLowerCase());
+  // A phrase in a prompt is still there when a line break falls inside it.
+  return [text, text.replace(/\s+/g, " ")].some((form) =>
+    matchesWildcard(`*${String(part).toLowerCase()}*`, form.toLowerCase()),
+  );
 }
 
 const OPERATORS: Record<string, (operand: Json, value: Value) => boolean> = {
@@ -38,7 +41,7 @@ function fieldOf(object: JsonObject, key: string): Value {
 /**
  * A string matches whole, with `*` for any text. A list matches item by item. An object needs only
  * the keys that it names (a camelCase key also finds its snake_case twin), and also matches text
- * that holds such JSON. `$contains` ignores case.
+ * that holds such JSON. `$contains` ignores case, and how the text is wrapped.
  */
 export function matchesValue(pattern: ValuePattern, value: Value): boolean {
   if (typeof pattern === "string") {
