@@ -13,7 +13,7 @@ const ADVICE: Record<RequestFault, string | ((found: Case, message: string) => s
   "duplicate-result":
     "One tool call has two results. Add one `tool_result` for each call, and start an empty list of results for each reply.",
   "empty-message":
-    "A message has no content. Either a person typed nothing, or a reply called no tool and the empty list of results was sent anyway. Send some text then, or make no call.",
+    "A message has no content. If a person typed nothing, or the reply called no tool, send some text or make no call. If the reply did call a tool, add a result for it to the list, even when you chose not to run it.",
   "empty-text": "A text block is empty. Leave it out, or put some text in it.",
   "tool-name":
     "A tool's name may hold only letters, digits, `_` and `-`, from 1 to 128 of them. Rename the tool.",
