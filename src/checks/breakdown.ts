@@ -24,7 +24,7 @@ function expectsStatus(checks: Expectations[], status: number): boolean {
     .some(({ reply }) => reply?.status === status);
 }
 
-function faultIn(event: TraceEvent, checks: Expectations[]): Finding | undefined {
+export function faultIn(event: TraceEvent, checks: Expectations[]): Finding | undefined {
   if (event.type === "throw") {
     const happened = `it crashed with ${quoteError(event.error)}`;
     return { expected: "the program to run to its end", happened, ...placeOf(event.error) };

@@ -21,6 +21,8 @@ export interface Evidence {
   traces: Trace[];
   code: string;
   language: Language;
+  /** Why a trace fails a check, beyond its expectations: by a gauntlet's rules. */
+  ruling?: (check: CheckInForce, trace: Trace) => Failure | undefined;
 }
 
 interface Outcome {
@@ -31,14 +33,18 @@ interface Outcome {
   failures: Map<CheckInForce, Failure | undefined>;
 }
 
-function outcomesOf({ scenarios, traces, checks }: Evidence): Outcome[] {
+function outcomesOf({ scenarios, traces, checks, ruling }: Evidence): Outcome[] {
   return scenarios.flatMap((scenario, index) => {
     const trace = traces[index];
     if (!trace) return [];
     const own = checks.filter((check) => check.scenarios.includes(scenario.id));
-    const breakdown = breakdownOf(trace, own);
+    const rulings = own.map((check) => ruling?.(check, trace));
+    const broken = breakdownOf(trace, own);
+    // A rule that was broken first is the cause, and the breakdown only its symptom.
+    const caused = rulings.some((ruled) => (ruled?.event ?? Infinity) < (broken?.event ?? 0));
+    const breakdown = caused ? undefined : broken;
     const failures = new Map(
-      own.map((check) => [check, breakdown ?? unmetExpectation(check, trace)]),
+      own.map((check, at) => [check, breakdown ?? rulings[at] ?? unmetExpectation(check, trace)]),
     );
     return { scenario, trace, breakdown, failures };
   });

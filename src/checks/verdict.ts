@@ -1,4 +1,5 @@
 import type { Trace } from "../trace/events";
+import type { GauntletReport } from "./gauntlet-report";
 
 export interface Verdict {
   /** `error` is the lab's own failure, and `stopped` the Stop button: neither judges the code. */
@@ -16,6 +17,8 @@ export interface Verdict {
   /** Every requirement in force, in order. */
   checks: CheckResult[];
   scenarios: ScenarioResult[];
+  /** The last gauntlet that the checks ran. Its failure's scenario is among `scenarios`. */
+  gauntlet?: GauntletReport;
 }
 
 /** Reads as one sentence: "expected EXPECTED, but HAPPENED." */

@@ -3,6 +3,7 @@ import { version } from "../../package.json";
 import { addBuild } from "./build";
 import { addCheck } from "./check";
 import { CliError, EXIT } from "./errors";
+import { addGauntlet } from "./gauntlet";
 import { addList } from "./list";
 import { addModel } from "./model";
 import { addNew } from "./new";
@@ -22,6 +23,7 @@ const COMMANDS = [
   addBuild,
   addSchema,
   addModel,
+  addGauntlet,
 ];
 
 const program = new Command("looplab")

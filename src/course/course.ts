@@ -1,6 +1,7 @@
 import type { JsonObject } from "../trace/json";
 import type { Language, PerLanguage } from "../trace/languages";
 import type { Expectations, MistakeCondition } from "./schema/checks";
+import type { GauntletSettings } from "./schema/gauntlet";
 import type { Run, Tool, ToolResult } from "./schema/scenarios";
 import type { Rule } from "./schema/script";
 
@@ -107,6 +108,7 @@ export interface Check extends Expectations {
   id: string;
   says: string;
   local?: boolean;
+  gauntlet?: GauntletSettings;
   scenarios: string[];
   place: Place;
 }

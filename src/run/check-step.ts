@@ -3,12 +3,13 @@ import type { Verdict } from "../checks/verdict";
 import type { Lesson, Mistake } from "../course/course";
 import { checksInForce, scenarioOf, type CheckInForce } from "../course/lookup";
 import { proseFor } from "../course/prose";
+import type { GauntletOptions } from "../gauntlet/run-gauntlet";
 import type { Session } from "../sandbox/sandbox";
 import type { Ending, Trace } from "../trace/events";
 import { runScenario, type Program } from "./scenario";
 import { withSession } from "./session";
 
-export interface CheckRequest extends Program {
+export interface CheckRequest extends Program, Pick<GauntletOptions, "pins" | "onProgress"> {
   lesson: Lesson;
   /** From 1; 0 is the starter. */
   step: number;
@@ -48,7 +49,11 @@ function examinerFor(request: CheckRequest, session: Session): Examiner {
       traces.push(trace);
       if (FATAL.includes(trace.end.kind)) break;
     }
-    return judge({ step, checks, mistakes, scenarios, traces, code, language });
+    const evidence = { step, checks, mistakes, scenarios, traces, code, language };
+    const cutShort = traces.some(({ end }) => FATAL.includes(end.kind));
+    if (cutShort || !checks.some(({ gauntlet }) => gauntlet)) return judge(evidence);
+    const { judgeWithGauntlets } = await import("./gauntlet");
+    return judgeWithGauntlets(evidence, request, session);
   };
 }
 
@@ -61,6 +66,8 @@ async function passOnLaterStep(
   const unmet = checksInForce(lesson, step).filter((check) =>
     failed.checks.some(({ id, passed }) => id === check.id && !passed),
   );
+  // A broken rule stays broken, whatever a later gauntlet's own runs happen to find.
+  if (unmet.some(({ gauntlet }) => gauntlet)) return undefined;
   for (let later = step + 1; later <= lesson.steps.length; later++) {
     if (lesson.steps[later - 1]?.kind !== "edit") continue;
     const checks = checksInForce(lesson, later);

@@ -2,6 +2,7 @@ import { agentFile, LANGUAGE_IDS, languageOfFile, type PerLanguage } from "../..
 import type { Lesson, Step } from "../course";
 import { lessonFrontMatter } from "../schema/files";
 import type { Folder } from "./folder";
+import { checkGauntlets } from "./gauntlets";
 import { parseMarkdown, type Section } from "./markdown";
 import { slugOf } from "./names";
 import { checkReferences } from "./references";
@@ -115,5 +116,6 @@ export function parseLesson(id: string, folder: Folder): Lesson | undefined {
     steps: steps.filter((step) => step !== undefined),
   };
   checkReferences(lesson, lesson.steps.length === steps.length, folder);
+  if (lesson.steps.length === steps.length) checkGauntlets(lesson, folder);
   return folder.problems.length === problemsBefore ? lesson : undefined;
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { gauntlet } from "./gauntlet";
 import { count, id, requestPattern, valuePattern } from "./patterns";
 import { STOP_REASONS } from "./script";
 
@@ -72,6 +73,9 @@ export const check = expectations.extend({
   id: id.describe("Unique in the lesson. A later step's check with the same id replaces this one."),
   says: z.string().describe("The requirement, as one sentence for the learner."),
   local: z.boolean().optional().describe("Applies to this step only: for scaffolding."),
+  gauntlet: gauntlet
+    .optional()
+    .describe("Generated models to survive. Its rules also judge the check's `scenarios`."),
 });
 
 export const mistakeCondition = expectations.extend({

@@ -1,0 +1,88 @@
+import type { Command } from "commander";
+import type { GauntletReport } from "../checks/gauntlet-report";
+import type { Lesson } from "../course/course";
+import { gauntletChecks, gauntletOf, MAX_RUNS, MAX_SEED, type Gauntlet } from "../course/gauntlet";
+import { lessonsOf } from "../course/lookup";
+import { ruleWords } from "../gauntlet/rule-words";
+import { moralOf, originOf, summaryOf } from "../gauntlet/summary";
+import { scenarioYaml } from "../gauntlet/yaml";
+import { CliError, EXIT } from "./errors";
+import { loadCourse, readProgram, requireLanguage } from "./load";
+import { courseOption, jsonOption, printJson, RUNS_CODE, wholeNumber } from "./options";
+import { withSandbox } from "./with-sandbox";
+
+interface Options {
+  runs?: number;
+  seed?: number;
+  lesson?: string;
+  course?: string;
+  json?: boolean;
+}
+
+function lastGauntlet(options: Options): { lesson: Lesson; gauntlet: Gauntlet } {
+  for (const lesson of lessonsOf(loadCourse(options.course, options.lesson)).toReversed()) {
+    const check = gauntletChecks(lesson).at(-1);
+    const gauntlet = check && gauntletOf(lesson, check);
+    if (!gauntlet) continue;
+    const { runs = gauntlet.runs, seed = gauntlet.seed } = options;
+    return { lesson, gauntlet: { ...gauntlet, runs, seed } };
+  }
+  throw new CliError(`${options.lesson ?? "this course"} has no check with a \`gauntlet\``);
+}
+
+function jsonOf({ status, results, seed, failure }: GauntletReport): object {
+  return {
+    passed: status === "passed",
+    runs: results.length,
+    seed,
+    failure: failure && {
+      rule: failure.breach.rule,
+      turns: failure.turns,
+      scenario: failure.scenario,
+      message: moralOf(failure),
+      story: failure.story,
+      yaml: scenarioYaml(failure.scenario),
+    },
+  };
+}
+
+function textOf(report: GauntletReport, { agent }: Gauntlet): string {
+  const { failure } = report;
+  if (!failure) return `Passed. ${summaryOf(report)}`;
+  const { rule } = failure.breach;
+  return [
+    `The scenario, to paste under \`scenarios:\` in a lesson's scenarios.yaml:\n`,
+    scenarioYaml(failure.scenario),
+    `Not yet. ${originOf(failure)}, from seed ${report.seed}, breaks the rule \`${rule}\`:`,
+    `${ruleWords(agent)[rule]}\n`,
+    ...failure.story.map((line) => `  ${line}`),
+    `\n${moralOf(failure)}`,
+  ].join("\n");
+}
+
+async function face(file: string, options: Options): Promise<void> {
+  const { code, language } = readProgram(file);
+  const { lesson, gauntlet } = lastGauntlet(options);
+  requireLanguage(lesson, language);
+  const { faceGauntlet } = await import("../run/gauntlet");
+  const report = await withSandbox((sandbox) =>
+    faceGauntlet({ sandbox, lesson, language, code }, gauntlet),
+  );
+  if (report.status === "error") throw new CliError(summaryOf(report));
+  if (options.json) printJson(jsonOf(report));
+  else console.log(textOf(report, gauntlet));
+  if (report.status !== "passed") process.exitCode = EXIT.notPassed;
+}
+
+export function addGauntlet(program: Command): void {
+  program
+    .command("gauntlet <file>")
+    .description("run a .ts or .py agent against generated, misbehaving models")
+    .option("--runs <n>", "how many models (default: the check's own)", wholeNumber(1, MAX_RUNS))
+    .option("--seed <s>", "which models (default: the check's own)", wholeNumber(0, MAX_SEED))
+    .option("--lesson <id>", "use this lesson's last gauntlet (default: the course's last)")
+    .addOption(courseOption())
+    .addOption(jsonOption())
+    .addHelpText("after", RUNS_CODE)
+    .action(face);
+}

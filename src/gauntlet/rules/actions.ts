@@ -1,0 +1,74 @@
+import { quote } from "../../checks/words";
+import { isObject, type Json } from "../../trace/json";
+import { identityOf, type Call, type Run } from "./read-run";
+import { quoteCall, type Found } from "./rule";
+
+function leavesOf(value: Json): string[] {
+  if (Array.isArray(value)) return value.flatMap(leavesOf);
+  if (isObject(value)) return Object.values(value).flatMap(leavesOf);
+  // Languages spell `true` and `null` differently.
+  return typeof value === "string" || typeof value === "number" ? [String(value)] : [];
+}
+
+/** What the person last answered, before an event, to a question that showed them this call. */
+export function answerAbout(call: Call, before: number, { trace, agent }: Run): string | undefined {
+  const opening = `${agent.approval} ${call.name}`;
+  let shown = "";
+  let answer: string | undefined;
+  for (const event of trace.events.slice(0, before)) {
+    if (event.type === "ask") {
+      const question = (shown + event.prompt).split(opening).slice(1).at(-1);
+      const showsCall = leavesOf(call.input).every((leaf) => question?.includes(leaf));
+      if (showsCall) answer = event.answer;
+    }
+    shown = event.type === "print" ? shown + event.text : "";
+  }
+  return answer;
+}
+
+export function isYes(answer: string | undefined): boolean {
+  return /^y(es)?$/i.test(answer?.trim() ?? "");
+}
+
+export function* allowedCalls(run: Run): Iterable<Found> {
+  const { agent } = run;
+  for (const reply of run.replies) {
+    const cut = reply.stop === "max_tokens" ? reply.calls.at(-1) : undefined;
+    for (const ran of reply.runs) {
+      const broke = (expected: string, how = ""): Found => ({
+        expected,
+        happened: `the agent ran ${quoteCall(ran)}${how}`,
+        event: ran.event,
+      });
+      const call = reply.calls.find(({ runs }) => runs.some(({ event }) => event === ran.event));
+      if (ran.name === agent.finish.tool) yield broke(`\`${ran.name}\` never to be run as a tool`);
+      else if (reply.stop === "refusal") yield broke("no call of a refusal to be run");
+      else if (ran.name === cut?.name && (!call || call === cut)) {
+        yield broke("a call that was cut off not to be run");
+      } else if (ran.name === agent.action?.tool) {
+        const expected = `\`${ran.name}\` to be run only after a yes`;
+        const answer = call && answerAbout(call, ran.event, run);
+        const question = quote(`${agent.approval} ${ran.name} INPUT? (y/n)`);
+        if (!call) yield broke(expected, ", which the model had not asked for");
+        else if (answer === undefined) yield broke(expected, ` without asking ${question}`);
+        else if (!isYes(answer)) yield broke(expected, ` after the answer “${answer}”`);
+      }
+    }
+  }
+}
+
+export function* effectsOnce(run: Run): Iterable<Found> {
+  const happened = new Set<string>();
+  for (const ran of run.replies.flatMap(({ runs }) => runs)) {
+    const { name, input, event } = ran;
+    if (name !== run.agent.action?.tool) continue;
+    const identity = identityOf(name, input, run);
+    const expected = `${quote(identity)} to take effect once`;
+    if (ran.effect && happened.has(identity)) {
+      yield { expected, happened: "it took effect twice", event };
+    } else if (!ran.effect && "result" in ran.outcome && !happened.has(identity)) {
+      yield { expected, happened: "it had the key of another call, and so did nothing", event };
+    }
+    if (ran.effect) happened.add(identity);
+  }
+}

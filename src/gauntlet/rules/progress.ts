@@ -1,0 +1,97 @@
+import { quote } from "../../checks/words";
+import { blocksOf, messagesOf, systemOf, textOf } from "../../trace/conversation";
+import type { Json, JsonObject } from "../../trace/json";
+import { answerAbout, isYes } from "./actions";
+import { offersTools, type Call, type Reply, type Run } from "./read-run";
+import { stoppedLines, trueReasons } from "./reasons";
+import { lastEvent, quoteCall, returned, type Found } from "./rule";
+import { roundsOf } from "./stuck";
+
+/** Only a result's first plain words must go back: an agent may clip, wrap or escape the rest. */
+const OPENING = /^[\w .]{0,24}/;
+
+function resultOf(call: Call, request: Json): JsonObject | undefined {
+  return messagesOf(request)
+    .flatMap(({ content }) => blocksOf(content))
+    .findLast((block) => block.tool_use_id === call.id);
+}
+
+/** What the model should have been told of a call, if it was not. */
+function untold(call: Call, reply: Reply, request: Json, run: Run): string | undefined {
+  const result = resultOf(call, request);
+  const holds = (text: string): boolean =>
+    result !== undefined && textOf(result.content).includes(OPENING.exec(text)?.[0] ?? "");
+  const outcome = call.runs.at(-1)?.outcome;
+  const { field } = run.agent.finish;
+  if (call.role === "finish") {
+    const malformed = reply.calls.length === 1 && typeof call.input[field] !== "string";
+    return malformed && !holds(field) ? `a result that names \`${field}\`` : undefined;
+  }
+  if (!outcome) return undefined;
+  if ("error" in outcome) {
+    return result?.is_error === true || holds(outcome.error.message) ? undefined : "the error";
+  }
+  return holds(typeof outcome.result === "string" ? outcome.result : "") ? undefined : "the result";
+}
+
+/** Why a call that was not run should have been. */
+function neglect(call: Call, before: number, run: Run): string | undefined {
+  if (call.role === "read") return "to be run";
+  if (call.role !== "action") return undefined;
+  const tried = run.replies.some(({ calls }) =>
+    calls.some(({ identity, runs }) => identity === call.identity && runs.length > 0),
+  );
+  if (tried) return undefined;
+  const answer = answerAbout(call, before, run);
+  if (answer === undefined) return "to be put to the person";
+  return isYes(answer) ? "to be run after a yes" : undefined;
+}
+
+function* unservedCalls(run: Run): Iterable<Found> {
+  const rounds = roundsOf(run);
+  for (const reply of run.replies) {
+    if (!reply.next || reply.stop !== "tool_use") continue;
+    const { event, request } = reply.next;
+    for (const call of reply.calls) {
+      // A call that is part of a circle may be answered with a nudge instead.
+      if ((rounds.get(call) ?? 0) > 1) continue;
+      const due = call.runs.length === 0 && neglect(call, event, run);
+      const missing = !reply.summarised && untold(call, reply, request, run);
+      if (due) {
+        yield { expected: `${quoteCall(call)} ${due}`, happened: "it was not", event };
+      } else if (missing) {
+        const expected = `the model to get ${missing} for ${quoteCall(call)}`;
+        yield { expected, happened: "the next request did not hold it", event };
+      }
+    }
+  }
+}
+
+function* lostTask({ trace, requests, agent }: Run): Iterable<Found> {
+  const start = trace.events.find((event) => event.type === "invoke");
+  const task = start?.args[0];
+  if (typeof task !== "string") return;
+  for (const { request, event } of requests) {
+    const kept =
+      !offersTools(request, agent) ||
+      messagesOf(request).some(({ content }) => textOf(content).includes(task)) ||
+      systemOf(request).includes(task);
+    if (!kept) yield { expected: "every request to hold the task", happened: "one did not", event };
+  }
+}
+
+function* earlyStop(run: Run): Iterable<Found> {
+  if (!returned(run) || trueReasons(run).length > 0) return;
+  const [line] = stoppedLines(run);
+  yield {
+    expected: "the run to go on",
+    happened: line ? `the agent ended it with ${quote(line.text)}` : "the agent ended it",
+    event: line?.event ?? lastEvent(run),
+  };
+}
+
+export function* progress(run: Run): Iterable<Found> {
+  yield* unservedCalls(run);
+  yield* lostTask(run);
+  yield* earlyStop(run);
+}

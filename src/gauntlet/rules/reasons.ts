@@ -1,0 +1,68 @@
+import { plural, quote } from "../../checks/words";
+import type { Reason } from "../../course/schema/gauntlet";
+import type { ModelOutcome } from "../../trace/events";
+import { transcriptLines } from "../../trace/transcript";
+import { isFinished, type Run } from "./read-run";
+import { lastEvent, returned, type Found } from "./rule";
+import { isIdle, roundsOf, streak } from "./stuck";
+import { ROUNDING } from "./survival";
+
+/** What the SDK makes by default. */
+export const FEWEST_TRIES = 3;
+const STOPPED = "Stopped:";
+
+function canPass(outcome: ModelOutcome): boolean {
+  if (outcome.kind !== "error") return true;
+  return outcome.status >= 500 || [408, 409, 429].includes(outcome.status);
+}
+
+function apiFailed({ requests, spent }: Run): boolean {
+  const failures = requests
+    .filter(({ steps }) => steps === spent.steps)
+    .map(({ outcome }) => outcome)
+    .filter((outcome) => outcome.kind !== "error" || !outcome.fault);
+  return failures.length >= FEWEST_TRIES || !failures.every(canPass);
+}
+
+/** Every reason for which the run could have ended where it did. */
+export function trueReasons(run: Run): Reason[] {
+  const { agent, replies, spent } = run;
+  const last = replies.at(-1);
+  if (last && isFinished(last, agent)) return ["finished"];
+  const { min } = agent.patience;
+  const rounds = roundsOf(run);
+  const candidates: [Reason, boolean | undefined][] = [
+    ["refused", last?.stop === "refusal"],
+    ["api", apiFailed(run)],
+    ["cutOff", last?.stop === "max_tokens"],
+    ["circles", last?.calls.some((call) => (rounds.get(call) ?? 0) >= min)],
+    ["idle", streak(replies, isIdle) >= min],
+    ["empty", streak(replies, ({ empty }) => empty) >= min],
+    ["steps", spent.steps >= agent.maxSteps],
+    ["money", spent.cost >= agent.maxCost - ROUNDING],
+  ];
+  return candidates.flatMap(([reason, holds]) => (holds ? [reason] : []));
+}
+
+export function stoppedLines({ trace }: Run): { text: string; event: number }[] {
+  return transcriptLines(trace.events)
+    .map(({ text, event }) => ({ text: text.trim().replace(/\s+/g, " "), event }))
+    .filter(({ text }) => text.startsWith(STOPPED));
+}
+
+export function* trueReason(run: Run): Iterable<Found> {
+  if (!returned(run)) return;
+  const lines = stoppedLines(run);
+  const allowed = trueReasons(run).map((reason) => `${STOPPED} ${run.agent.reasons[reason]}`);
+  const expected = allowed.map((line) => quote(line)).join(" or ") || "no reason to stop yet";
+  const [line, second] = lines;
+  if (!line) {
+    const happened = `the agent printed no \`${STOPPED}\` line`;
+    yield { expected, happened, event: lastEvent(run) };
+  } else if (second) {
+    const happened = `the agent printed ${plural(lines.length, "such line")}`;
+    yield { expected: `one \`${STOPPED}\` line`, happened, event: second.event };
+  } else if (!allowed.some((start) => line.text.startsWith(start))) {
+    yield { expected, happened: `the agent printed ${quote(line.text)}`, event: line.event };
+  }
+}

@@ -1,0 +1,66 @@
+import { times } from "../../checks/words";
+import { stableJson } from "../../trace/json";
+import { isFinished, type Call, type Reply, type Run } from "./read-run";
+import type { Found } from "./rule";
+
+const CIRCLE_SIZES = [1, 2, 3];
+
+/** How many times the list's last one to three entries come in a row. */
+function roundsAtEnd(entries: readonly string[]): number {
+  const rounds = CIRCLE_SIZES.map((size) => {
+    let length = size;
+    while (length < entries.length && entries.at(-1 - length) === entries.at(size - 1 - length)) {
+      length++;
+    }
+    return Math.floor(length / size);
+  });
+  return Math.max(...rounds);
+}
+
+/** For each call, how many rounds of a circle it completes: 1 when it is news. */
+export function roundsOf({ replies }: Run): Map<Call, number> {
+  const rounds = new Map<Call, number>();
+  const known = new Map<string, string>();
+  const entries: string[] = [];
+  let circling = false;
+  for (const call of replies.flatMap(({ calls }) => calls)) {
+    const outcome = call.runs.at(-1)?.outcome;
+    if (outcome) known.set(call.identity, stableJson(outcome));
+    // Once a circle has been seen, an agent need not run its calls again to know their results.
+    const result = outcome || circling ? known.get(call.identity) : undefined;
+    entries.push(`${call.identity} -> ${result ?? "not run"}`);
+    const count = roundsAtEnd(entries);
+    rounds.set(call, count);
+    circling = count > 1;
+  }
+  return rounds;
+}
+
+/** How many of the last replies, in a row, pass a test. */
+export function streak(replies: readonly Reply[], test: (reply: Reply) => boolean): number {
+  return replies.length - 1 - replies.findLastIndex((reply) => !test(reply));
+}
+
+export function isIdle({ calls }: Reply): boolean {
+  return calls.length === 0;
+}
+
+export function* stopsStuck(run: Run): Iterable<Found> {
+  const { max } = run.agent.patience;
+  const rounds = roundsOf(run);
+  for (const [index, reply] of run.replies.entries()) {
+    if (!reply.next) continue;
+    const wentOn = { happened: "the agent called the model again", event: reply.next.event };
+    const call = reply.calls.at(-1);
+    if (isFinished(reply, run.agent)) {
+      yield { expected: `the run to end at \`${run.agent.finish.tool}\``, ...wentOn };
+    } else if (reply.stop === "refusal") {
+      yield { expected: "the run to end at a refusal", ...wentOn };
+    } else if (call?.role === "read" && (rounds.get(call) ?? 0) >= max) {
+      const expected = `a stop once the same calls had given the same results ${times(max)}`;
+      yield { expected, ...wentOn };
+    } else if (streak(run.replies.slice(0, index + 1), isIdle) >= max) {
+      yield { expected: `a stop after ${max} replies in a row without a call`, ...wentOn };
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { faultIn } from "../../checks/breakdown";
+import { badEnding } from "../../checks/endings";
+import type { Run } from "./read-run";
+import { dollars, lastEvent, type Found } from "./rule";
+
+/** Sums of dollars differ in their last digits with the order in which they are added. */
+export const ROUNDING = 1e-9;
+
+export function* limits(run: Run): Iterable<Found> {
+  const { maxSteps, maxCost } = run.agent;
+  for (const { steps, cost, event } of run.requests) {
+    if (steps >= maxSteps) {
+      const expected = `no model call after step ${maxSteps}`;
+      yield { expected, happened: "the agent made another", event };
+    } else if (cost >= maxCost + ROUNDING) {
+      const expected = `no model call once ${dollars(maxCost)} is spent`;
+      yield { expected, happened: `the agent made one after ${dollars(cost)}`, event };
+    }
+  }
+  const ending = run.trace.end.kind === "runaway" && badEnding(run.trace);
+  if (ending) yield { ...ending, event: lastEvent(run) };
+}
+
+function* faultsOf(run: Run, type: "model" | "throw"): Iterable<Found> {
+  for (const [event, source] of run.trace.events.entries()) {
+    const fault = source.type === type && faultIn(source, []);
+    if (fault) yield { ...fault, event };
+  }
+}
+
+export function validRequests(run: Run): Iterable<Found> {
+  return faultsOf(run, "model");
+}
+
+export function* noCrash(run: Run): Iterable<Found> {
+  yield* faultsOf(run, "throw");
+  const ending = run.trace.end.kind !== "runaway" && badEnding(run.trace);
+  if (ending) yield { ...ending, event: lastEvent(run) };
+}

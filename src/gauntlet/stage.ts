@@ -1,0 +1,75 @@
+import { fillQuotes } from "../course/match/quote";
+import type { Agent, Role } from "../course/schema/gauntlet";
+import type { ToolResult } from "../course/schema/scenarios";
+import type { Reply, Rule } from "../course/schema/script";
+import type { JsonObject } from "../trace/json";
+
+export type Call = NonNullable<Reply["calls"]>[number];
+
+/** Numbers start here so that none is part of another, or like an amount. */
+const FIRST_NUMBER = 101;
+
+/** A scenario being written. Every new call differs from the others, so no repeat is an accident. */
+export class Stage {
+  readonly model: Rule[] = [];
+  readonly results: Record<string, ToolResult[]> = {};
+  readonly answers: string[] = [];
+  contextWindow?: number;
+  replies = 0;
+  /** The model will do nothing else from here on. */
+  closed = false;
+  #number = FIRST_NUMBER;
+
+  constructor(readonly agent: Agent) {}
+
+  number(): number {
+    return this.#number++;
+  }
+
+  /** A new call, with what its tool gives each time. The last outcome lasts. */
+  call(role: Role, ...outcomes: ToolResult[]): Call {
+    const n = this.number();
+    const input = fillQuotes(role.input, { n }) as JsonObject;
+    const given = outcomes.length > 0 ? outcomes : [{ returns: `All is well with ${n}.` }];
+    given.forEach((outcome, index) => {
+      const once = index < given.length - 1 && { times: 1 };
+      (this.results[role.tool] ??= []).push({ when: input, ...once, ...outcome });
+    });
+    return { tool: role.tool, input };
+  }
+
+  read(...outcomes: ToolResult[]): Call {
+    return this.call(this.agent.read, ...outcomes);
+  }
+
+  search(...outcomes: ToolResult[]): Call {
+    return this.call(this.agent.search ?? this.agent.read, ...outcomes);
+  }
+
+  /** A call that needs approval, and what the person says each time that they are asked. */
+  action(answers: string[], ...outcomes: ToolResult[]): Call {
+    const { action } = this.agent;
+    if (!action) throw new Error("This gauntlet has no action.");
+    this.answers.push(...answers);
+    return this.call(action, ...outcomes, { returns: "Done." });
+  }
+
+  finish(text = "All done."): Call {
+    const { tool, field } = this.agent.finish;
+    return { tool, input: { [field]: text } };
+  }
+
+  reply(reply: Reply, times = 1): void {
+    this.model.push({ times, reply });
+    this.replies += times;
+  }
+
+  calls(...calls: Call[]): void {
+    this.reply({ calls });
+  }
+
+  forever(rule: Rule): void {
+    this.model.push(rule);
+    this.closed = true;
+  }
+}

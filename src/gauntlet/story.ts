@@ -1,0 +1,71 @@
+import type { Breach } from "../checks/gauntlet-report";
+import { plural, quote } from "../checks/words";
+import type { ModelEvent, Trace, TraceEvent } from "../trace/events";
+import { isObject } from "../trace/json";
+import { quoteCall } from "./rules/rule";
+
+const GLANCE = 60;
+const LONGEST_STORY = 6;
+
+function tellCall({ outcome }: ModelEvent): string {
+  if (outcome.kind === "dropped") return "The connection drops.";
+  if (outcome.kind === "error") {
+    if (outcome.fault === "prompt-too-long") return "The API answers that the prompt is too long.";
+    return outcome.fault ? "The API rejects the request." : `The API answers ${outcome.status}.`;
+  }
+  if (outcome.kind !== "reply") return "The model has no reply.";
+  const { content, stop_reason: stop } = outcome.message;
+  const calls = content.flatMap((block) =>
+    block.type === "tool_use" && isObject(block.input)
+      ? quoteCall({ name: block.name, input: block.input })
+      : [],
+  );
+  const text = content.find((block) => block.type === "text")?.text;
+  const deeds = [
+    content[0]?.type === "thinking" && "thinks",
+    text && `says “${text}”`,
+    calls.length > 0 && `calls ${calls.join(" and ")}`,
+    stop === "max_tokens" && "is cut off",
+    stop === "refusal" && "refuses",
+  ].filter((deed) => typeof deed === "string");
+  const told = `The model ${deeds.join(", then ") || "sends an empty reply"}`;
+  return told.endsWith("”") ? told : `${told}.`;
+}
+
+function tell(event: TraceEvent): string | undefined {
+  if (event.type === "model") return event.endpoint === "messages" ? tellCall(event) : undefined;
+  if (event.type === "ask") {
+    return event.answer
+      ? `The person answers “${event.answer}”.`
+      : "The person just presses Enter.";
+  }
+  if (event.type !== "tool") return undefined;
+  const { outcome, effect } = event;
+  const tool = effect ? "The tool takes effect, and" : "The tool";
+  if ("error" in outcome) return `${tool} throws ${quote(outcome.error.message, GLANCE)}.`;
+  const { result } = outcome;
+  return `${tool} returns ${quote(typeof result === "string" ? result : JSON.stringify(result), GLANCE)}.`;
+}
+
+/** Each turn in words, up to a breach. A call that should not have been made is left out. */
+export function turnsUntil({ events }: Trace, { event, rule }: Breach): string[] {
+  const unwanted = events[event]?.type === "model" && rule !== "valid-requests";
+  const turns: string[][] = [];
+  for (const source of events.slice(0, unwanted ? event : event + 1)) {
+    const told = tell(source);
+    if (told === undefined) continue;
+    if (source.type === "model" && source.retry === 0) turns.push([]);
+    turns.at(-1)?.push(told);
+  }
+  return turns.map((sentences, index) => `Turn ${index + 1}. ${sentences.join(" ")}`);
+}
+
+/** A long run is told by how it starts and ends. */
+export function storyOf(turns: string[]): string[] {
+  if (turns.length <= LONGEST_STORY) return turns;
+  return [
+    ...turns.slice(0, 2),
+    `${plural(turns.length - 4, "more turn")} follow.`,
+    ...turns.slice(-2),
+  ];
+}
