@@ -30,3 +30,6 @@ parts:
       - long-conversations
       - streaming
       - react
+  - title: Capstone
+    lessons:
+      - gauntlet

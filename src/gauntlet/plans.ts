@@ -7,9 +7,9 @@ const MAX_MOVES = 5;
 /** Moves as plain numbers, which fast-check can shrink without having generated them. */
 type Numbers = [behaviour: number, variant: number][];
 
-function numbersFor(behaviours: readonly Behaviour[]): fc.Arbitrary<Numbers> {
+function numbersFor(behaviours: readonly Behaviour[], minLength: number): fc.Arbitrary<Numbers> {
   const move = fc.tuple(fc.nat(behaviours.length - 1), fc.nat(VARIANTS - 1));
-  return fc.array(move, { minLength: 1, maxLength: MAX_MOVES });
+  return fc.array(move, { minLength, maxLength: MAX_MOVES });
 }
 
 function planOf(numbers: Numbers, behaviours: readonly Behaviour[]): Plan {
@@ -27,7 +27,7 @@ export function generatePlans(
   seed: number,
 ): Plan[] {
   return fc
-    .sample(numbersFor(behaviours), { seed, numRuns: runs, unbiased: true })
+    .sample(numbersFor(behaviours, 1), { seed, numRuns: runs, unbiased: true })
     .map((numbers) => planOf(numbers, behaviours));
 }
 
@@ -42,7 +42,8 @@ export async function shrinkPlan(
     variant,
   ]);
   const holds = fc.asyncProperty(
-    numbersFor(behaviours),
+    // With a least length, fast-check would never drop the last move.
+    numbersFor(behaviours, 0),
     async (numbers) => !(await stillFails(planOf(numbers, behaviours))),
   );
   await fc.check(holds, { examples: [[start]], numRuns: 1, seed: 0 });

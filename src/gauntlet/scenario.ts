@@ -43,7 +43,7 @@ export function scenarioOfPlan(plan: Plan, { agent, scenarioId }: Gauntlet): Sce
   const { model, results, answers, contextWindow } = stage;
   return {
     id: scenarioId,
-    title: `Gauntlet: ${[...words].join(", then ")}`,
+    title: `Gauntlet: ${[...words].join(", then ") || "an answer at once"}`,
     runs: [{ function: "runAgent", args: [agent.task] }],
     answers,
     // A request that allows no call, such as one for a summary, must not use up the plan.

@@ -43,8 +43,8 @@ function tell(event: TraceEvent): string | undefined {
   const { outcome, effect } = event;
   const tool = effect ? "The tool takes effect, and" : "The tool";
   if ("error" in outcome) return `${tool} throws ${quote(outcome.error.message, GLANCE)}.`;
-  const { result } = outcome;
-  return `${tool} returns ${quote(typeof result === "string" ? result : JSON.stringify(result), GLANCE)}.`;
+  const text = typeof outcome.result === "string" ? outcome.result : JSON.stringify(outcome.result);
+  return `${tool} returns ${quote(text.replace(/\.$/, ""), GLANCE)}.`;
 }
 
 /** Each turn in words, up to a breach. A call that should not have been made is left out. */
