@@ -26,12 +26,11 @@ export interface GauntletFailure {
 /** A gauntlet so far. Replace it, never mutate. */
 export interface GauntletReport {
   /** `stopped` is the Stop button, and `error` the lab's own failure, which `cause` gives. */
-  status: "running" | "shrinking" | "passed" | "failed" | "stopped" | "error";
+  status: "running" | "passed" | "failed" | "stopped" | "error";
   cause?: string;
   seed: number;
   /** Pinned and generated runs together. */
   planned: number;
-  pinned: number;
   /** For each finished run, the rules that it broke. */
   results: (readonly RuleId[])[];
   failure?: GauntletFailure;

@@ -62,10 +62,10 @@ export type RuleId = (typeof RULES)[number];
 export const PLAN_FORMAT = 1;
 
 /** What a generated model does, in order. A pinned plan may be a later release's. */
-export interface Plan {
+export type Plan = {
   format: number;
   moves: { behaviour: string; variant: number }[];
-}
+};
 
 /** A gauntlet check with every default filled in. */
 export interface Gauntlet {

@@ -90,7 +90,6 @@ export async function runGauntlet(
     status,
     seed,
     planned: plans.length,
-    pinned: pinned.length,
     results: [...results],
   });
   const attempt = async (plan: Plan): Promise<Attempt> => {
@@ -116,7 +115,7 @@ export async function runGauntlet(
   const run = results.findIndex((broken) => broken.length > 0) + 1;
   const isPinned = run <= pinned.length;
   const shrinks = !isPinned && REPEATABLE.includes(first.trace.end.kind);
-  onProgress?.(() => report("shrinking"));
+  onProgress?.(() => report("running"));
   const shrunk = shrinks ? await shrink(first, gauntlet, attempt) : first;
   return { ...report("failed"), failure: failureOf(shrunk, first, run, isPinned) };
 }

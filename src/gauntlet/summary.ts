@@ -8,8 +8,6 @@ export function summaryOf({ status, results, planned, seed, cause }: GauntletRep
   switch (status) {
     case "running":
       return `Running ${plural(planned, "run")} from seed ${seed}…`;
-    case "shrinking":
-      return "A run broke a rule. Looking for the shortest one that still does…";
     case "passed":
       return `Survived ${made} from seed ${seed}.`;
     case "failed":

@@ -1,4 +1,5 @@
 // Written without a schema library, because these run before a lesson's first paint.
+import type { Plan } from "../course/gauntlet";
 import { isObject, type JsonObject } from "../trace/json";
 import { isLanguage } from "../trace/languages";
 import { mergeWork, succeeds } from "./merge";
@@ -25,6 +26,8 @@ export const STEP_FORMAT: Format<StepWork> = {
     const work: StepWork = { draft, kept, answer, failedChecks, mistakes };
     if (stored.seen === true) work.seen = true;
     if (stored.usedSolution === true) work.usedSolution = true;
+    // A damaged pin is no reason to give up the draft beside it.
+    if (Array.isArray(stored.pins)) work.pins = (stored.pins as unknown[]).filter(isPlan);
     if (pass === undefined) return work;
     if (!isObject(pass) || !isTime(pass.at)) return undefined;
     const code = pass.code ?? work.draft?.code;
@@ -101,6 +104,15 @@ function isKept(value: unknown): value is KeptDraft {
     isDraft(value.draft) &&
     isTime(value.at) &&
     KEPT_REASONS.some((reason) => reason === value.reason)
+  );
+}
+
+function isPlan(value: unknown): value is Plan {
+  return (
+    isObject(value) &&
+    isCount(value.format) &&
+    Array.isArray(value.moves) &&
+    value.moves.every((move) => isObject(move) && isText(move.behaviour) && isCount(move.variant))
   );
 }
 

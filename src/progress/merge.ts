@@ -1,3 +1,4 @@
+import { tidyPins } from "./pins";
 import { isOwn, type Draft, type KeptDraft, type StepWork } from "./work";
 
 export const MAX_KEPT = 8;
@@ -42,6 +43,7 @@ export function mergeWork(mine: StepWork, theirs: StepWork, now: number): StepWo
     usedSolution: mine.usedSolution || theirs.usedSolution,
     failedChecks: Math.max(mine.failedChecks, theirs.failedChecks),
     mistakes: [...new Set([...mine.mistakes, ...theirs.mistakes])],
+    pins: tidyPins([...(mine.pins ?? []), ...(theirs.pins ?? [])]),
   };
 }
 

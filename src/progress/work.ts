@@ -1,3 +1,4 @@
+import type { Plan } from "../course/gauntlet";
 import type { Language } from "../trace/languages";
 
 /** Which step a record belongs to, within one course. */
@@ -50,6 +51,8 @@ export interface StepWork {
   failedChecks: number;
   /** The ids of the known mistakes and diagnoses that the learner has met. */
   mistakes: string[];
+  /** Gauntlet failures to run first, from this step on. Each carries its own format. */
+  pins?: Plan[];
 }
 
 export interface Attempt {

@@ -3,6 +3,15 @@ import { checkStep } from "../../run/check-step";
 import { freeRun, runExample } from "../../run/free-run";
 import { createBrowserSandbox } from "../../sandbox/browser/sandbox";
 
-export const engine = { sandbox: createBrowserSandbox(), checkStep, freeRun, runExample };
+const faceGauntlet: typeof import("../../run/gauntlet").faceGauntlet = async (request, gauntlet) =>
+  (await import("../../run/gauntlet")).faceGauntlet(request, gauntlet);
+
+export const engine = {
+  sandbox: createBrowserSandbox(),
+  checkStep,
+  faceGauntlet,
+  freeRun,
+  runExample,
+};
 
 export type Engine = typeof engine;

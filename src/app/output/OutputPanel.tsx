@@ -26,6 +26,8 @@ export interface OutputPanelProps extends LineHandlers {
   budget?: Lesson["budget"];
   /** Placed after the scenario picker: a Run button, say. */
   actions?: ReactNode;
+  /** One more tab, for a step that has a gauntlet. */
+  gauntlet?: ReactNode;
 }
 
 function ScenarioOption(props: { id: string; title: string; passed?: boolean }): ReactNode {
@@ -80,6 +82,11 @@ export function OutputPanel(props: OutputPanelProps): ReactNode {
               </span>
             )}
           </Tabs.Trigger>
+          {props.gauntlet && (
+            <Tabs.Trigger className={tabs.tab} value="gauntlet">
+              Gauntlet
+            </Tabs.Trigger>
+          )}
         </Tabs.List>
         <div className={styles.controls}>
           <select
@@ -140,6 +147,11 @@ export function OutputPanel(props: OutputPanelProps): ReactNode {
           onGoToLine={onGoToLine}
         />
       </Tabs.Content>
+      {props.gauntlet && (
+        <Tabs.Content value="gauntlet" className={styles.content}>
+          {props.gauntlet}
+        </Tabs.Content>
+      )}
     </Tabs.Root>
   );
 }

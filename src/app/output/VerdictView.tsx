@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, CircleStop, CircleX, LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Verdict } from "../../checks/verdict";
-import { CopyForHelp } from "./CopyForHelp";
+import { CopyLink } from "./CopyLink";
 import { FailureLinks, type FailureHandlers } from "./FailureLinks";
 import { helpText, type HelpContext } from "./help-text";
 import { InlineCode } from "../ui/InlineCode";
@@ -79,7 +79,7 @@ export function VerdictView(props: VerdictViewProps): ReactNode {
               onGoToLine={onGoToLine}
             />
           )}
-          {help && <CopyForHelp text={() => helpText(verdict, help)} />}
+          {help && <CopyLink label="Copy for help" text={() => helpText(verdict, help)} />}
         </div>
       )}
     </div>

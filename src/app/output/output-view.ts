@@ -1,6 +1,6 @@
 import type { Failure } from "../../checks/verdict";
 
-export const OUTPUT_TABS = ["transcript", "timeline", "checks"] as const;
+export const OUTPUT_TABS = ["transcript", "timeline", "checks", "gauntlet"] as const;
 
 /** What the output panel shows. The page keeps it, so that the verdict's links can change it. */
 export interface OutputView {

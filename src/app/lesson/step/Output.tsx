@@ -1,6 +1,9 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { gauntletAt } from "../../../course/gauntlet";
 import { checksInForce } from "../../../course/lookup";
+import { allFound } from "../../gauntlet/found";
+import { GauntletTab } from "../../gauntlet/GauntletTab";
 import type { Requirement } from "../../output/CheckList";
 import type { LineHandlers } from "../../output/shown-trace";
 import { Button } from "../../ui/Button";
@@ -42,14 +45,19 @@ export function Output({ visit, onRun, ...lineHandlers }: OutputProps): ReactNod
   }
 
   const { OutputPanel } = panel.value;
+  const gauntlet = gauntletAt(at.lesson, at.step);
+  const found = allFound(visit.checked?.verdict, visit.gauntlet);
+  const picked = found.find(({ scenario }) => scenario.id === visit.view.scenario)?.trace;
+  const ran = visit.ran?.trace;
   return (
     <OutputPanel
-      scenarios={at.lesson.scenarios}
+      scenarios={[...found.map(({ scenario }) => scenario), ...at.lesson.scenarios]}
       view={visit.view}
       onViewChange={runner.setView}
       requirements={requirementsOf(visit)}
       verdict={visit.checked?.verdict}
-      run={visit.ran?.trace}
+      run={picked && ran?.scenario !== picked.scenario ? picked : ran}
+      gauntlet={gauntlet && <GauntletTab visit={visit} gauntlet={gauntlet} {...lineHandlers} />}
       question={visit.question}
       budget={at.lesson.budget}
       actions={

@@ -1,8 +1,12 @@
 import { createStore, type StoreApi } from "zustand";
+import type { GauntletReport } from "../../../checks/gauntlet-report";
 import type { Verdict } from "../../../checks/verdict";
+import type { Gauntlet, Plan } from "../../../course/gauntlet";
 import { scenarioOf } from "../../../course/lookup";
 import type { StepAt } from "../../../progress/open-step";
+import { messageOf } from "../../../sandbox/message-of";
 import type { Ending, TraceEvent } from "../../../trace/events";
+import { allFound, type GauntletState } from "../../gauntlet/found";
 import type { Engine } from "../../lab/engine";
 import { endingOfError, readyEngine } from "../../lab/lab";
 import type { OutputView } from "../../output/output-view";
@@ -11,11 +15,15 @@ import type { ShownTrace } from "../../output/shown-trace";
 
 /** A free run's events reach the screen in batches, so that a flood cannot swamp the page. */
 const BATCH_MS = 50;
+const GAUNTLET_BATCH_MS = 150;
 
 export interface RunnerState {
-  busy?: { with: "check" | "run"; code: string };
+  busy?: { with: "check" | "run" | "gauntlet"; code: string };
   checked?: { verdict: Verdict; code: string };
   ran?: { trace: ShownTrace; code: string };
+  gauntlet?: GauntletState;
+  /** What the learner last asked of the gauntlet's tab. */
+  gauntletChoice?: Pick<Gauntlet, "runs" | "seed">;
   question?: Question;
   view: OutputView;
 }
@@ -37,26 +45,57 @@ export class StepRunner {
   }
 
   /** Resolves to nothing if a later check or run took this one's place. */
-  async check(code: string): Promise<Verdict | undefined> {
+  async check(code: string, pins: Plan[] = []): Promise<Verdict | undefined> {
     const { signal } = this.begin("check", code);
+    const onProgress = this.gauntletWatcher({ code, from: "check" }, signal);
     const verdict = await this.engine(signal)
-      .then(({ checkStep, sandbox }) => checkStep({ ...this.at, sandbox, code, signal }))
+      .then(({ checkStep, sandbox }) =>
+        checkStep({ ...this.at, sandbox, code, signal, pins, onProgress }),
+      )
       .catch((error: unknown) => verdictOfEnding(endingOfError(error, signal)));
     if (!this.isCurrent(signal)) return undefined;
     this.store.setState(({ view }) => ({
       busy: undefined,
       ran: undefined,
       checked: { verdict, code },
+      gauntlet: verdict.gauntlet && { report: verdict.gauntlet, code, from: "check" },
       view: { tab: view.tab, scenario: scenarioToShow(verdict, view.scenario) },
     }));
     return verdict;
+  }
+
+  /** Makes every run of a gauntlet, for its tally. It settles nothing about the step. */
+  async faceGauntlet(code: string, gauntlet: Gauntlet, pins: Plan[]): Promise<void> {
+    const { signal } = this.begin("gauntlet", code);
+    const { runs, seed } = gauntlet;
+    const owner = { code, from: "tab" } as const;
+    const start = { seed, planned: runs + pins.length, results: [] };
+    const scenario = this.at.lesson.steps[this.at.step - 1]?.scenario ?? "";
+    this.store.setState({
+      gauntlet: { ...owner, report: { ...start, status: "running" } },
+      gauntletChoice: { runs, seed },
+      ran: undefined,
+      view: { tab: "gauntlet", scenario },
+    });
+    const onProgress = this.gauntletWatcher(owner, signal);
+    const request = { ...this.at, code, signal, pins, keepGoing: true, onProgress };
+    const report = await this.engine(signal)
+      .then(({ faceGauntlet, sandbox }) => faceGauntlet({ ...request, sandbox }, gauntlet))
+      .catch((error: unknown): GauntletReport => {
+        if (signal.aborted) return { ...start, status: "stopped" };
+        return { ...start, status: "error", cause: messageOf(error) };
+      });
+    if (!this.isCurrent(signal)) return;
+    this.store.setState({ busy: undefined, gauntlet: { ...owner, report } });
   }
 
   /** Runs the scenario that is picked, without judging it. The learner answers its questions. */
   async run(code: string): Promise<void> {
     const { signal } = this.begin("run", code);
     const { lesson, language } = this.at;
-    const { scenario, tab } = this.store.getState().view;
+    const { view, checked, gauntlet } = this.store.getState();
+    const { scenario, tab } = view;
+    const found = allFound(checked?.verdict, gauntlet).find((one) => one.scenario.id === scenario);
     const events: TraceEvent[] = [];
     let batch: ReturnType<typeof setTimeout> | undefined;
 
@@ -79,13 +118,13 @@ export class StepRunner {
         show(soFar(), { question: { prompt, onAnswer } });
       });
 
-    show(soFar(), { view: { scenario, tab: tab === "checks" ? "transcript" : tab } });
+    show(soFar(), { view: { scenario, tab: tab === "timeline" ? tab : "transcript" } });
     const trace = await this.engine(signal)
       .then(({ freeRun, sandbox }) =>
         freeRun({
           sandbox,
           lesson,
-          scenario: scenarioOf(lesson, scenario),
+          scenario: found?.scenario ?? scenarioOf(lesson, scenario),
           language,
           code,
           signal,
@@ -101,11 +140,25 @@ export class StepRunner {
 
   readonly setView = (view: OutputView): void => this.store.setState({ view });
 
-  private begin(activity: "check" | "run", code: string): AbortController {
+  private gauntletWatcher(
+    owner: Omit<GauntletState, "report">,
+    signal: AbortSignal,
+  ): (current: () => GauntletReport) => void {
+    let shownAt = -Infinity;
+    return (current) => {
+      if (!this.isCurrent(signal) || performance.now() - shownAt < GAUNTLET_BATCH_MS) return;
+      shownAt = performance.now();
+      this.store.setState({ gauntlet: { ...owner, report: current() } });
+    };
+  }
+
+  private begin(activity: NonNullable<RunnerState["busy"]>["with"], code: string): AbortController {
     this.stop();
     this.current = new AbortController();
-    this.store.setState(({ ran }) => ({
+    this.store.setState(({ ran, gauntlet, busy }) => ({
       busy: { with: activity, code },
+      // A gauntlet that was cut short here will never send its last report.
+      gauntlet: busy && busy.with !== "run" ? undefined : gauntlet,
       question: undefined,
       ran: ran?.trace.end && ran,
     }));

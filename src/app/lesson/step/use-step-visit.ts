@@ -2,8 +2,10 @@ import { useEffect, useMemo } from "react";
 import { useLocation } from "wouter";
 import { useStore } from "zustand";
 import type { Step } from "../../../course/course";
+import type { Plan } from "../../../course/gauntlet";
 import { referenceAfter } from "../../../course/lookup";
 import type { StepAt } from "../../../progress/open-step";
+import { pinsAt } from "../../../progress/pins";
 import { lessonPath, partAfter } from "../../course/paths";
 import { useCourse } from "../../course/source";
 import { useStepWork, useVisit, type StepWorkView } from "../../work/use-work";
@@ -19,6 +21,8 @@ export interface StepVisit extends RunnerState {
   /** What an observe or predict step runs in place of the learner's file. */
   reference?: string;
   runner: StepRunner;
+  /** The gauntlet failures that are run first here. */
+  pins: Plan[];
   stale: boolean;
   /** The last check settled the step, and the code is as it was then. */
   canGoOn: boolean;
@@ -46,9 +50,11 @@ export function useStepVisit({ lesson, language, step: number }: StepAt): StepVi
   const status = stale || state.busy?.with === "check" ? undefined : state.checked?.verdict.status;
   const nextPath = lessonPath(prefix, language, lesson, partAfter(lesson, number));
 
+  const pins = pinsAt(work, at);
+
   async function check(): Promise<void> {
     if (state.busy?.with === "check" && state.busy.code === code) return;
-    const verdict = await runner.check(code);
+    const verdict = await runner.check(code, pins);
     if (verdict) saved.actions.recordCheck(code, verdict);
   }
 
@@ -60,6 +66,7 @@ export function useStepVisit({ lesson, language, step: number }: StepAt): StepVi
     own,
     reference,
     runner,
+    pins,
     stale,
     canGoOn: status === "passed" || (status === "failed" && step.kind !== "edit"),
     nextPath,

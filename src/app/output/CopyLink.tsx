@@ -5,7 +5,7 @@ import styles from "./VerdictView.module.css";
 
 const CONFIRMATION_MS = 3000;
 
-export function CopyForHelp({ text }: { text: () => string }): ReactNode {
+export function CopyLink({ label, text }: { label: string; text: () => string }): ReactNode {
   const [state, setState] = useState<"idle" | "copied" | "refused">("idle");
   useEffect(() => {
     if (state !== "copied") return undefined;
@@ -18,7 +18,7 @@ export function CopyForHelp({ text }: { text: () => string }): ReactNode {
   return (
     <>
       <button type="button" className={parts.link} onClick={() => void copy()}>
-        Copy for help
+        {label}
       </button>
       <span className={styles.copied} aria-live="polite">
         {state === "copied" && "Copied"}
@@ -27,7 +27,7 @@ export function CopyForHelp({ text }: { text: () => string }): ReactNode {
       {state === "refused" && (
         <textarea
           className={styles.manual}
-          aria-label="Text to copy for help"
+          aria-label="Text to copy"
           readOnly
           value={text()}
           onFocus={(event) => event.target.select()}

@@ -1,0 +1,29 @@
+import type { Page } from "@playwright/test";
+import type { Lesson } from "../../src/course/course";
+
+const LESSON = "gauntlet";
+const PATIENCE = { timeout: 600_000 };
+
+/** Milliseconds that the page takes for 1,000 runs of the finished TypeScript agent. */
+export async function benchGauntlet(page: Page, baseUrl: string): Promise<number> {
+  const address = (path: string): string => new URL(path, baseUrl).href;
+  const response = await page.request.get(address(`course/lessons/${LESSON}.json`));
+  const { steps } = (await response.json()) as Lesson;
+  await page.goto(address(`#/ts/${LESSON}/${steps.length}`));
+  await page.locator(".monaco-editor").first().click(PATIENCE);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((code) => navigator.clipboard.writeText(code), steps.at(-1)?.code.ts ?? "");
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.press("ControlOrMeta+V");
+  await page.getByRole("tab", { name: "Gauntlet" }).click();
+  await page.getByRole("spinbutton", { name: "Runs" }).fill("1000");
+
+  const status = page.getByRole("status", { name: "Gauntlet" });
+  const start = performance.now();
+  await page.getByRole("button", { name: "Run the gauntlet" }).click();
+  await status.getByText(/^(Survived|Broke|The lab)/).waitFor(PATIENCE);
+  const elapsed = performance.now() - start;
+  const outcome = await status.innerText();
+  if (!outcome.startsWith("Survived 1,000 runs")) throw new Error(`The gauntlet says: ${outcome}`);
+  return elapsed;
+}

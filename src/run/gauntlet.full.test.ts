@@ -1,0 +1,41 @@
+import { afterAll, expect, test } from "vitest";
+import { loadLesson } from "../cli/load";
+import { gauntletAt } from "../course/gauntlet";
+import { createNodeSandbox } from "../sandbox/node/sandbox";
+import { plant, PLANTED_FAULTS } from "./fixtures/planted-faults";
+import { faceGauntlet } from "./gauntlet";
+
+const sandbox = createNodeSandbox();
+afterAll(() => sandbox.dispose());
+const lesson = loadLesson(undefined, "gauntlet");
+const last = lesson.steps.at(-1);
+const face = (language, code, settings, step = lesson.steps.length) =>
+  faceGauntlet({ sandbox, lesson, language, code }, { ...gauntletAt(lesson, step), ...settings });
+
+async function expectSurvival(language, code, runs, step) {
+  const { status, results, failure } = await face(language, code, { runs, seed: 2 }, step);
+  expect(failure && { ...failure.breach, story: failure.story }).toBeUndefined();
+  expect([status, results.length]).toEqual(["passed", runs]);
+}
+
+test.each(PLANTED_FAULTS)("planted: $name is caught and shrunk to $turns", async (fault) => {
+  const { failure } = await face("ts", plant(last.code.ts, fault), { runs: 200 });
+  expect([failure?.breach.rule, failure?.turns]).toEqual([fault.rule, fault.turns]);
+});
+
+test.each([
+  ["ts", 10_000],
+  ["python", 1000],
+])("the reference agent in %s survives %i runs", (language, runs) =>
+  expectSurvival(language, last.code[language], runs),
+);
+
+test.each(last.alternatives)("another right agent survives: $name", async ({ code }) => {
+  await expectSurvival("ts", code.ts, 1000);
+  await expectSurvival("python", code.python, 200);
+});
+
+test.each(lesson.steps.map((step, index) => ({ ...step, number: index + 1 })).slice(0, -1))(
+  "each step's solution survives another seed: $slug",
+  ({ code, number }) => expectSurvival("ts", code.ts, 200, number),
+);

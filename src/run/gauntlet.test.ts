@@ -1,0 +1,135 @@
+import { afterAll, expect, test } from "vitest";
+import { readCourseFiles } from "../cli/course-files";
+import { gauntletAt, RULES } from "../course/gauntlet";
+import { lessonsOf, scenarioOf } from "../course/lookup";
+import { parseCourse } from "../course/parse/course";
+import { breachesIn } from "../gauntlet/breaches";
+import { generatePlans } from "../gauntlet/plans";
+import { scenarioOfPlan } from "../gauntlet/scenario";
+import { scenarioYaml } from "../gauntlet/yaml";
+import { createNodeSandbox } from "../sandbox/node/sandbox";
+import { checkStep } from "./check-step";
+import { plant, PLANTED_FAULTS } from "./fixtures/planted-faults";
+import { faceGauntlet } from "./gauntlet";
+import { runScenario } from "./scenario";
+import { withSession } from "./session";
+
+const sandbox = createNodeSandbox({ reuseWorkers: true });
+afterAll(() => sandbox.dispose());
+
+const FILES = readCourseFiles("lessons");
+const SCENARIOS = "gauntlet/scenarios.yaml";
+function parseWith(edit) {
+  const text = edit(new TextDecoder().decode(FILES.get(SCENARIOS)));
+  return parseCourse(new Map([...FILES, [SCENARIOS, Buffer.from(text)]]), { only: "gauntlet" });
+}
+const lessonWith = (edit) => lessonsOf(parseWith(edit).course)[0];
+
+const lesson = lessonWith((text) => text);
+const gauntlet = gauntletAt(lesson, lesson.steps.length);
+const finished = lesson.steps.at(-1).code.ts;
+const program = (code) => ({ sandbox, lesson, language: "ts", code });
+const face = (code, settings = {}, options = {}) =>
+  faceGauntlet({ ...program(code), ...options }, { ...gauntlet, ...settings });
+const faulty = (name) =>
+  plant(
+    finished,
+    PLANTED_FAULTS.find((fault) => fault.name === name),
+  );
+
+test.each(RULES)("the rule %s catches a fault, in as few turns as can be", async (rule) => {
+  const [fault] = PLANTED_FAULTS.filter((each) => each.rule === rule).sort(
+    (a, b) => a.turns - b.turns,
+  );
+  const { failure } = await face(plant(finished, fault));
+  expect([failure.breach.rule, failure.turns]).toEqual([rule, fault.turns]);
+});
+
+test.each(lesson.steps.map((step, index) => ({ ...step, number: index + 1 })).slice(1))(
+  "the step $slug shows its fault as a generated failure",
+  async ({ number }) => {
+    const verdict = await checkStep({ ...program(lesson.steps[number - 2].code.ts), step: number });
+    expect(verdict.gauntlet.failure.turns).toBeLessThanOrEqual(4);
+    expect(verdict.failure.scenario).toBe(verdict.gauntlet.failure.scenario.id);
+  },
+);
+
+test("a seed gives the same plans however many are asked for, and another seed others", () => {
+  const plans = (runs, seed) => generatePlans(gauntlet.behaviours, runs, seed);
+  expect(plans(500, 5).slice(0, 20)).toEqual(plans(20, 5));
+  expect(plans(20, 6)).not.toEqual(plans(20, 5));
+});
+
+test("every generated scenario comes back from its YAML unchanged", () => {
+  const scenarios = generatePlans(gauntlet.behaviours, 60, 1).map((plan, index) =>
+    scenarioOfPlan(plan, { ...gauntlet, scenarioId: `pasted-${index}` }),
+  );
+  const pasted = lessonWith((text) => text + scenarios.map(scenarioYaml).join(""));
+  expect(pasted.scenarios.slice(-scenarios.length)).toEqual(scenarios);
+});
+
+test("a failure that is pasted into the lesson breaks the same rule in the same way", async () => {
+  const broken = program(faulty("key order leaks"));
+  const { failure } = await face(broken.code);
+  const pasted = lessonWith((text) => text + scenarioYaml(failure.scenario));
+  const scenario = scenarioOf(pasted, failure.scenario.id);
+  const trace = await withSession(broken, (session) => runScenario(session, broken, scenario));
+  expect(breachesIn(trace, gauntlet)[0]).toEqual(failure.breach);
+  expect(gauntletAt(pasted, 2).scenarioId).not.toBe(scenario.id);
+});
+
+test("a pin is run first, and one from another release is passed over", async () => {
+  const code = faulty("no idempotency key");
+  const { plan } = (await face(code)).failure;
+  const unknown = [
+    { ...plan, format: 2 },
+    { format: 1, moves: [{ behaviour: "constructor", variant: 0 }] },
+  ];
+  const report = await face(code, { runs: 1, seed: 9 }, { pins: [...unknown, plan] });
+  expect(report).toMatchObject({ planned: 2, failure: { run: 1, pinned: true, plan } });
+});
+
+test("going on for a tally finds the same first failure", async () => {
+  const first = await face(lesson.starter.ts, { runs: 15 });
+  const all = await face(lesson.starter.ts, { runs: 15 }, { keepGoing: true });
+  expect(first.results).toHaveLength(first.failure.run);
+  expect(all.results).toHaveLength(15);
+  expect(all.failure).toEqual(first.failure);
+});
+
+test("a rule that is left out is not judged", async () => {
+  const settings = { behaviours: ["expensive"], runs: 5 };
+  const code = faulty("money is called steps");
+  expect((await face(code, settings)).status).toBe("failed");
+  expect((await face(code, { ...settings, rules: ["limits"] })).status).toBe("passed");
+});
+
+test.each([
+  ["an empty file", "", "no-crash"],
+  ["a syntax error", "export function (", "no-crash"],
+  [
+    "a bare claim",
+    'export const runAgent = () => console.log("Stopped: out of steps")',
+    "progress",
+  ],
+])("%s fails at once", async (_, code, rule) => {
+  expect((await face(code)).failure).toMatchObject({ run: 1, turns: 0, breach: { rule } });
+});
+
+test("Stop in the middle of a check's gauntlet is no verdict on the code", async () => {
+  const controller = new AbortController();
+  const onProgress = (current) => current().results.length === 3 && controller.abort();
+  const { signal } = controller;
+  const verdict = await checkStep({ ...program(finished), step: 2, signal, onProgress });
+  expect(verdict).toMatchObject({ status: "stopped", gauntlet: { results: [[], [], []] } });
+});
+
+test.each([
+  ["read: { tool: lookup_order,", "read: { tool: lookup_ordre,", /lookup_order/],
+  ['lookup_order, input: { order_id: "{{n}}"', "lookup_order, input: { order_id: 6", /\{\{n\}\}/],
+  ["action: { tool: refund_order", "action: { tool: lookup_order", /with `effect: true`/],
+  [/ +action: .*\n/, "", /`approval-given` needs `action`/],
+])("an author is told of a contract that cannot work: %s", (from, to, message) => {
+  const [problem] = parseWith((text) => text.replace(from, to)).problems;
+  expect(problem).toMatchObject({ file: SCENARIOS, message: expect.stringMatching(message) });
+});
