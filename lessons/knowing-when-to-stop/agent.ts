@@ -50,7 +50,7 @@ export async function runAgent(task: string): Promise<void> {
     cost += response.usage.output_tokens * OUTPUT_PRICE;
     messages.push({ role: "assistant", content: response.content });
 
-    const text = response.content.map((block) => (block.type === "text" ? block.text : "")).join("");
+    const text = response.content.map((block) => ("text" in block ? block.text : "")).join("");
     const calls = response.content.filter((block) => block.type === "tool_use");
     if (calls.length === 0) {
       console.log(`  Said: ${text}`);

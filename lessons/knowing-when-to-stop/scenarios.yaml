@@ -192,13 +192,13 @@ scenarios:
               - tool: search_orders
                 input:
                   customer: C-12
-                  filters: { status: lost, month: May }
+                  filters: { status: lost, month: May, courier: null }
                   sort: [{ by: date, descending: true }]
           - calls:
               - tool: search_orders
                 input:
                   customer: C-12
-                  filters: { month: May, status: lost }
+                  filters: { courier: null, month: May, status: lost }
                   sort: [{ descending: true, by: date }]
 
   different-searches:

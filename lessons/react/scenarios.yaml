@@ -105,6 +105,15 @@ scenarios:
         reply: { text: "I will use the right name.\nAction: find_book\nAction Input: tides" }
       - reply: { text: "I will search for it.\nAction: search_catalogue\nAction Input: tides" }
 
+  no-such-tool:
+    title: Another tool that does not exist
+    task: Please renew my loan of Tide Tables.
+    maxCalls: 10
+    model:
+      - when: { history: { $contains: not a valid tool } }
+        reply: { text: "No tool can do that.\nFinal Answer: Please ask at the desk." }
+      - reply: { text: "I will renew it.\nAction: renew_loan\nAction Input: Tide Tables" }
+
   bad-format:
     title: Replies that break the format
     task: Have you a book on tides?
