@@ -10,6 +10,7 @@ import { missingFunction } from "./diagnoses/missing-function";
 import { dictAsObject, objectAsText } from "./diagnoses/objects";
 import { oddCharacter } from "./diagnoses/odd-character";
 import { rejectedRequest, uncaughtApiError } from "./diagnoses/request-faults";
+import { startsItself } from "./diagnoses/starts-itself";
 import { neverStarted } from "./endings";
 import type { Advice, Failure } from "./verdict";
 
@@ -22,6 +23,7 @@ export interface Explained {
 const OF_A_RUN: Diagnoser[] = [
   missingFunction,
   oddCharacter,
+  startsItself,
   missingAwait,
   leftOverState,
   firstBlockAsText,
