@@ -7,7 +7,11 @@ interface Hunk {
   after: string[];
 }
 
-function placesOf(wanted: string[], lines: string[]): number[] {
+export function linesOf(code: string): string[] {
+  return code === "" ? [] : code.replace(/\n$/, "").split("\n");
+}
+
+export function placesOf(wanted: string[], lines: string[]): number[] {
   return lines.flatMap((_line, start) =>
     wanted.every((text, index) => lines[start + index]?.trimEnd() === text.trimEnd()) ? start : [],
   );
@@ -39,7 +43,7 @@ export function applyEdit(code: string, diff: string): EditResult {
       if (mark !== "-") hunk.after.push(line.slice(1));
     }
   }
-  const lines = code === "" ? [] : code.replace(/\n$/, "").split("\n");
+  const lines = linesOf(code);
   for (const each of hunks) {
     const { offset, before, after } = each;
     const [start, ...others] = before.length === 0 ? [lines.length] : placesOf(before, lines);

@@ -1,6 +1,9 @@
 import type { Course, CourseIndex, Lesson, LessonSummary, Step } from "./course";
 import { lessonsOf } from "./lookup";
 
+/** Where a site keeps the built-in lessons' own files, for the studio and for imported courses. */
+export const BUILT_IN_ZIP = "built-in-lessons.zip";
+
 export interface PublishOptions {
   solutions: boolean;
 }

@@ -11,6 +11,8 @@ export interface ParseOptions {
   builtIn?: CourseFiles;
   /** Read only the lesson with this id. */
   only?: string;
+  /** Keep a lesson that has problems but can still be shown, as when a diff no longer matches. */
+  lenient?: boolean;
 }
 
 export interface ParsedCourse {
@@ -18,6 +20,10 @@ export interface ParsedCourse {
   course?: Course;
   /** Every lesson that `course.yaml` lists. */
   lessonIds: string[];
+  /** The same, part by part. */
+  partIds: string[][];
+  /** Those of them that the course has no folder for. */
+  borrowed: string[];
   problems: Problem[];
 }
 
@@ -27,13 +33,23 @@ function unwrap(folder: Folder): Folder {
   return !folder.has("course.yaml") && only && others.length === 0 ? unwrap(only) : folder;
 }
 
+/** The folder that holds `course.yaml`. */
+export function rootOf(files: CourseFiles, problems: Problem[] = []): Folder {
+  const top = Folder.of(files, problems);
+  return unwrap(top).has("course.yaml") ? unwrap(top) : top;
+}
+
+export function isImage(name: string): boolean {
+  return /\.(png|jpe?g|gif|webp|avif|svg)$/i.test(name);
+}
+
 function lessonFolders(root: Folder): Map<string, Folder> {
   return new Map([...root.folders.values()].map((folder) => [slugOf(folder.name), folder]));
 }
 
 function collectImages(folder: Folder, path: string, images: Map<string, Uint8Array>): void {
   for (const { name, bytes } of folder.files.values()) {
-    if (!/\.(png|jpe?g|gif|webp|avif|svg)$/i.test(name)) continue;
+    if (!isImage(name)) continue;
     if (bytes.length <= LIMITS.imageBytes) images.set((path + name).normalize("NFC"), bytes);
     else folder.report(folder.placeOf(name), `an image may be ${megabytes(LIMITS.imageBytes)}`);
   }
@@ -48,14 +64,13 @@ function inOrder(problems: Problem[]): Problem[] {
 /** Reads a course without running any of it, and finds all its problems at once. */
 export function parseCourse(files: CourseFiles, options: ParseOptions = {}): ParsedCourse {
   const problems: Problem[] = [];
-  const top = Folder.of(files, problems);
-  const root = unwrap(top).has("course.yaml") ? unwrap(top) : top;
+  const root = rootOf(files, problems);
   const source = root.require("course.yaml", "with the course's id, title and parts");
   const manifest = source && parseYaml(courseFile, { ...source, line: 1 }, root);
   const own = lessonFolders(root);
   if (!manifest) {
     for (const [id, folder] of own) if (folder.has("lesson.md")) parseLesson(id, folder);
-    return { lessonIds: [], problems: inOrder(problems) };
+    return { lessonIds: [], partIds: [], borrowed: [], problems: inOrder(problems) };
   }
 
   const builtIn = lessonFolders(Folder.of(options.builtIn ?? new Map(), problems));
@@ -72,7 +87,7 @@ export function parseCourse(files: CourseFiles, options: ParseOptions = {}): Par
       root.report(place, unknownName("lesson", id, [...own.keys(), ...builtIn.keys()]));
     else {
       collectImages(folder, `${id}/`, images);
-      return parseLesson(id, folder);
+      return parseLesson(id, folder, options.lenient);
     }
     return undefined;
   };
@@ -82,5 +97,8 @@ export function parseCourse(files: CourseFiles, options: ParseOptions = {}): Par
       (name, index) => lessonAt(name, manifest.placeOf("parts", part, "lessons", index)) ?? [],
     ),
   }));
-  return { course: { ...manifest.value, parts, images }, lessonIds, problems: inOrder(problems) };
+  const course = { ...manifest.value, parts, images };
+  const borrowed = lessonIds.filter((id) => !own.has(id));
+  const partIds = manifest.value.parts.map(({ lessons }) => lessons.map(slugOf));
+  return { course, lessonIds, partIds, borrowed, problems: inOrder(problems) };
 }

@@ -9,7 +9,7 @@ export interface TextFile {
 }
 
 /** What a name is looked up by, so that case, `.yml` and decomposed accents make no difference. */
-function keyOf(name: string): string {
+export function keyOf(name: string): string {
   return name
     .normalize("NFC")
     .toLowerCase()

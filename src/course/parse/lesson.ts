@@ -70,6 +70,10 @@ function parseHelpers(folder: Folder | undefined): Lesson["helpers"] {
   return helpers;
 }
 
+export function slugOfStepFile(name: string): string {
+  return slugOf(name.replace(/^\d+|\.md$/gi, ""));
+}
+
 function parseSteps(lesson: Folder, starter: CodeSoFar): (Step | undefined)[] {
   const folder = lesson.folders.get("steps");
   const names = [...(folder?.files.values() ?? [])]
@@ -83,7 +87,7 @@ function parseSteps(lesson: Folder, starter: CodeSoFar): (Step | undefined)[] {
   const slugs = new Set<string>();
   let { code } = starter;
   return names.map((name) => {
-    const slug = slugOf(name.replace(/^\d+|\.md$/gi, ""));
+    const slug = slugOfStepFile(name);
     if (/^\d*$/.test(slug) || slug === "recap" || slugs.has(slug)) {
       const remedy = "after its number, give it words that no other step has, and not `recap`";
       folder.report(folder.placeOf(name), `this name cannot identify a step; ${remedy}`);
@@ -96,8 +100,8 @@ function parseSteps(lesson: Folder, starter: CodeSoFar): (Step | undefined)[] {
   });
 }
 
-/** `undefined` when it has problems, which are all reported. */
-export function parseLesson(id: string, folder: Folder): Lesson | undefined {
+/** `undefined` when it has problems, which are all reported. For `lenient`, see `ParseOptions`. */
+export function parseLesson(id: string, folder: Folder, lenient = false): Lesson | undefined {
   const problemsBefore = folder.problems.length;
   const text = parseText(folder);
   const starter = parseStarter(folder);
@@ -115,7 +119,11 @@ export function parseLesson(id: string, folder: Folder): Lesson | undefined {
     ...setting,
     steps: steps.filter((step) => step !== undefined),
   };
-  checkReferences(lesson, lesson.steps.length === steps.length, folder);
-  if (lesson.steps.length === steps.length) checkGauntlets(lesson, folder);
-  return folder.problems.length === problemsBefore ? lesson : undefined;
+  const allStepsRead = lesson.steps.length === steps.length;
+  const problemsInFiles = folder.problems.length;
+  checkReferences(lesson, allStepsRead, folder);
+  if (allStepsRead) checkGauntlets(lesson, folder);
+  const canBeShown = text && allStepsRead && steps.length > 0 && starter.languages.length > 0;
+  const tolerated = lenient && canBeShown ? problemsInFiles : problemsBefore;
+  return folder.problems.length === tolerated ? lesson : undefined;
 }

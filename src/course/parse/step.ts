@@ -13,11 +13,11 @@ const SINGLE = ["task", "hints", "afterwards", "solution"];
 const NAMED = ["mistake", "alternative"];
 const EDIT_ONLY = ["hints", "solution", ...NAMED];
 
-function kindOf(section: Section): string {
+export function kindOf(section: Section): string {
   return (section.heading.split(":")[0] ?? "").trim().toLowerCase();
 }
 
-function nameOf(section: Section): string {
+export function nameOf(section: Section): string {
   return section.heading.split(":").slice(1).join(":").trim();
 }
 

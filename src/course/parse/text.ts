@@ -27,3 +27,7 @@ export function decodeText(bytes: Uint8Array): string {
     throw new UnreadableText(readable.split(/\r\n?|\n/).length);
   }
 }
+
+export function encodeText(text: string): Uint8Array {
+  return new TextEncoder().encode(text);
+}
