@@ -1,7 +1,9 @@
 import type { Command } from "commander";
 import { assembleSite } from "../packaging/site";
+import { readCourseFiles } from "./course-files";
 import { loadCourse } from "./load";
 import { courseOption } from "./options";
+import { BUILT_IN_COURSE } from "./paths";
 import { readSite } from "./site-files";
 import { replaceBuild } from "./write-folder";
 
@@ -20,7 +22,7 @@ export function addBuild(program: Command): void {
     .addOption(courseOption())
     .action((argument: string | undefined, options: Options) => {
       const course = loadCourse(argument ?? options.course);
-      const files = assembleSite(readSite(), course, options);
+      const files = assembleSite(readSite(), course, readCourseFiles(BUILT_IN_COURSE), options);
       replaceBuild(options.out, files);
       console.log(
         `Wrote ${files.size} files to ${options.out}. Put that folder on any web server.`,

@@ -3,9 +3,11 @@ import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import type { Command } from "commander";
 import { assembleSite } from "../packaging/site";
+import { readCourseFiles } from "./course-files";
 import { listen } from "./listen";
 import { loadCourse } from "./load";
 import { courseOption, portOption } from "./options";
+import { BUILT_IN_COURSE } from "./paths";
 import { previewOf } from "./serve/preview";
 import { sendFile } from "./serve/send-file";
 import { readSite } from "./site-files";
@@ -30,7 +32,7 @@ function addressesOf(host = "127.0.0.1"): string[] {
 function siteFor(path: string | undefined, options: Options): ReturnType<typeof previewOf> {
   const lab = readSite();
   if (path !== undefined && !options.host && options.solutions) return previewOf(lab, path);
-  const site = assembleSite(lab, loadCourse(path), options);
+  const site = assembleSite(lab, loadCourse(path), readCourseFiles(BUILT_IN_COURSE), options);
   return () => site;
 }
 

@@ -1,5 +1,5 @@
 import type { CourseFiles } from "../course/course";
-import { decodeText } from "../course/parse/text";
+import { decodeText, encodeText } from "../course/parse/text";
 import { slugOf } from "../course/parse/names";
 import { jsonSchema, SCHEMAS, type SchemaName } from "./json-schemas";
 
@@ -12,12 +12,16 @@ export function freshCourseId(name: string): string {
 
 /** The files of `templates/course`, with an id of their own and the schemas that they point to. */
 export function newCourse(template: CourseFiles, name: string): Map<string, Uint8Array> {
-  const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
-  const files = new Map(template);
+  const files = withSchemas(template);
   const manifest = decodeText(template.get("course.yaml") ?? new Uint8Array());
-  files.set("course.yaml", encode(manifest.replace(/^id: .*$/m, `id: ${freshCourseId(name)}`)));
+  files.set("course.yaml", encodeText(manifest.replace(/^id: .*$/m, `id: ${freshCourseId(name)}`)));
+  return files;
+}
+
+export function withSchemas(course: CourseFiles): Map<string, Uint8Array> {
+  const files = new Map(course);
   for (const schema of Object.keys(SCHEMAS) as SchemaName[]) {
-    files.set(`.schemas/${schema}.json`, encode(jsonSchema(schema)));
+    files.set(`.schemas/${schema}.json`, encodeText(jsonSchema(schema)));
   }
   return files;
 }

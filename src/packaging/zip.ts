@@ -61,6 +61,6 @@ export function readCourseZip(zip: Uint8Array): CourseFiles {
   }
 }
 
-export function writeZip(files: ReadonlyMap<string, Uint8Array>): Uint8Array<ArrayBuffer> {
-  return zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>;
+export function writeZip(files: CourseFiles, mtime = new Date()): Uint8Array<ArrayBuffer> {
+  return zipSync(Object.fromEntries(files), { mtime }) as Uint8Array<ArrayBuffer>;
 }

@@ -14,6 +14,11 @@ export interface BulkStorage {
   update(key: string, change: (stored: unknown) => unknown): Promise<void>;
 }
 
+export interface TableStorage extends BulkStorage {
+  keys(): Promise<string[]>;
+  delete(key: string): Promise<void>;
+}
+
 export function memoryTextStorage(texts = new Map<string, string>()): TextStorage {
   return {
     get: (key) => texts.get(key) ?? null,
@@ -23,8 +28,10 @@ export function memoryTextStorage(texts = new Map<string, string>()): TextStorag
   };
 }
 
-export function memoryBulkStorage(values = new Map<string, unknown>()): BulkStorage {
+export function memoryBulkStorage(values = new Map<string, unknown>()): TableStorage {
   return {
+    keys: async () => [...values.keys()],
+    delete: async (key) => void values.delete(key),
     get: async (key) => values.get(key),
     async update(key, change) {
       const value = change(values.get(key));

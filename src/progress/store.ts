@@ -12,6 +12,8 @@ export interface StoreOptions {
   text?: TextStorage;
   bulk?: BulkStorage;
   now?: () => number;
+  /** What the work is stored under, where that is not the course's id. */
+  storageId?: string;
 }
 
 /** One learner's work on one course. Given no storage it lives in memory, as a preview's does. */
@@ -24,9 +26,14 @@ export class WorkStore {
 
   constructor(
     readonly courseId: string,
-    { text = memoryTextStorage(), bulk = memoryBulkStorage(), now = Date.now }: StoreOptions = {},
+    {
+      text = memoryTextStorage(),
+      bulk = memoryBulkStorage(),
+      now = Date.now,
+      storageId = courseId,
+    }: StoreOptions = {},
   ) {
-    const prefix = coursePrefix(courseId);
+    const prefix = coursePrefix(storageId);
     this.now = now;
     this.history = new History(bulk, prefix);
     this.records = new Records(text, prefix, now, () => {

@@ -7,16 +7,17 @@ import { PageHeading } from "../shell/PageHeading";
 import { Shell } from "../shell/Shell";
 import { Button } from "../ui/Button";
 import { download } from "../ui/download";
+import { DropZone } from "../ui/DropZone";
 import { InlineCode } from "../ui/InlineCode";
 import { useLoaded } from "../ui/use-loaded";
 import styles from "./ClassPage.module.css";
 import type { Classroom, Refused } from "./classroom";
-import { DropZone } from "./DropZone";
 import { LearnerDialog, type Focus } from "./LearnerDialog";
 import { MarkingStatus } from "./MarkingStatus";
 import { marksCsv } from "./marks-csv";
 import { MarksTable } from "./MarksTable";
 import { openClassroom } from "./open-classroom";
+import { droppedFiles } from "./pile";
 import { rosterOf } from "./roster";
 import { TroubleList } from "./TroubleList";
 
@@ -51,7 +52,23 @@ function Marking({ classroom }: { classroom: Classroom }): ReactNode {
           </p>
         </div>
         <div className={styles.intake}>
-          <DropZone roomy={isEmpty} onFiles={(files) => void classroom.add(files)} />
+          <DropZone
+            multiple
+            label="Work files to mark"
+            button="Choose files"
+            title={
+              isEmpty
+                ? "Drop work files here, or a folder or zip of them"
+                : "Drop more work files here"
+            }
+            instructions={
+              isEmpty
+                ? "Learners get their file from “Download my work”, at the foot of the course map."
+                : undefined
+            }
+            onPick={(files) => void classroom.add(files)}
+            onDrop={(transfer) => void classroom.add(droppedFiles(transfer))}
+          />
           {problem && <p role="alert">{problem}</p>}
           <MarkingStatus classroom={classroom} />
         </div>

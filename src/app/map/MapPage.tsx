@@ -6,6 +6,7 @@ import { lessonProgress } from "../../progress/overview";
 import { LanguageSwitch } from "../course/LanguageSwitch";
 import { classPath, languageFor, lessonPath } from "../course/paths";
 import { useCourse } from "../course/source";
+import { ImportedSection } from "../imported/ImportedSection";
 import { useSettings } from "../settings/store";
 import { PageHeading } from "../shell/PageHeading";
 import { Column, Shell } from "../shell/Shell";
@@ -98,6 +99,10 @@ export function MapPage(): ReactNode {
           </p>
         </section>
         <OrphanedDrafts store={work} course={index} />
+        <section className={styles.part}>
+          <h2>Imported courses</h2>
+          <ImportedSection />
+        </section>
       </Column>
     </Shell>
   );

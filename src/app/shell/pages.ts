@@ -11,4 +11,8 @@ export interface SitePage {
 /** The pages beside the course's own. Each is downloaded when it is first opened. */
 export const SITE_PAGES: SitePage[] = [
   { path: "/settings", load: async () => (await import("../settings/SettingsPage")).SettingsPage },
+  {
+    path: "/c/:course/*?",
+    load: async () => (await import("../imported/ImportedPage")).ImportedPage,
+  },
 ];

@@ -14,12 +14,12 @@ function askBeforeLosing(store: WorkStore): void {
 }
 
 /** This browser's work on a course. For work that is not to be saved, use `new WorkStore(id)`. */
-export function savedWork(courseId: string): WorkStore {
-  let store = stores.get(courseId);
+export function savedWork(courseId: string, storageId = courseId): WorkStore {
+  let store = stores.get(storageId);
   if (!store) {
-    store = new WorkStore(courseId, { text: localText, bulk: indexedBulk });
+    store = new WorkStore(courseId, { text: localText, bulk: indexedBulk, storageId });
     askBeforeLosing(store);
-    stores.set(courseId, store);
+    stores.set(storageId, store);
   }
   return store;
 }
