@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/browser";
+import { launchOptions } from "./scripts/browser";
 
 const full = process.env.LOOPLAB_FULL === "1";
 const port = Number(process.env.LOOPLAB_PORT ?? 4173);
@@ -20,11 +20,10 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     actionTimeout: 30_000,
     permissions: ["clipboard-read", "clipboard-write"],
+    // Only the tests of offline use pay for the offline copy.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath: findChromium(),
-      args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
-    },
+    launchOptions: launchOptions(),
   },
   // It serves the last build: run `npm run build` first.
   webServer: { command: `node bin/looplab.js serve --port ${port}`, url, timeout: 120_000 },

@@ -1,9 +1,6 @@
 import { LESSON } from "./support/lab";
 import { expect, expectAccessible, test } from "./support/test";
 
-// Downloads are held up here, which a service worker would get round.
-test.use({ serviceWorkers: "block" });
-
 const STEP = 11;
 const MONACO = /\/MonacoEditor-/;
 

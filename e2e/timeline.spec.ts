@@ -1,9 +1,6 @@
 import { LESSON } from "./support/lab";
 import { expect, expectAccessible, test } from "./support/test";
 
-// The lesson is altered on its way to the page, which a service worker would get round.
-test.use({ serviceWorkers: "block" });
-
 const STEP = 11;
 const CALL_LINE = 7;
 const lookup = (order_id) => ({ tool: "lookup_order", input: { order_id } });

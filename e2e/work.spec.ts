@@ -207,8 +207,6 @@ test("work moves to another device and merges; a bad file changes nothing", asyn
 });
 
 test.describe("when the course is changed", () => {
-  test.use({ serviceWorkers: "block" });
-
   function publish(page: Page, path: string, change: (json: any) => unknown) {
     return page.route(`**/course/${path}*`, async (route) => {
       const json = await (await route.fetch()).json();

@@ -9,11 +9,31 @@ export function findOnPath(names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+function pathIn(setting: string): string | undefined {
+  const path = process.env[setting];
+  if (path && !existsSync(path))
+    throw new Error(`${setting} is ${path}, but there is no such file.`);
+  return path || undefined;
+}
+
+/** The browser that `LOOPLAB_FIREFOX` names, else one on PATH. */
+export function findFirefox(): string | undefined {
+  return pathIn("LOOPLAB_FIREFOX") ?? findOnPath(["firefox-esr", "firefox"]);
+}
+
 /** The browser that `LOOPLAB_CHROMIUM` names, else one on PATH, else Playwright's own. */
 export function findChromium(): string | undefined {
-  const setting = process.env.LOOPLAB_CHROMIUM;
-  if (setting && !existsSync(setting)) {
-    throw new Error(`LOOPLAB_CHROMIUM is ${setting}, but there is no such file.`);
-  }
-  return setting || (findOnPath(CHROMIUM_NAMES) ?? [chromium.executablePath()].find(existsSync));
+  return (
+    pathIn("LOOPLAB_CHROMIUM") ??
+    findOnPath(CHROMIUM_NAMES) ??
+    [chromium.executablePath()].find(existsSync)
+  );
+}
+
+/** Starts that browser with nothing running in the background. */
+export function launchOptions(): { executablePath?: string; args: string[] } {
+  return {
+    executablePath: findChromium(),
+    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
+  };
 }

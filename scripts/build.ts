@@ -1,22 +1,27 @@
+import { writeFile } from "node:fs/promises";
 import { build as bundle } from "esbuild";
 import { build as buildSite } from "vite";
+import { NOTICES } from "../src/packaging/release";
 import site from "../vite.config";
 import { buildGuests } from "./build/guests";
+import { noticesFor } from "./build/notices";
 
 // Some bundled libraries are CommonJS, and ask for Node's own modules through `require`.
 const REQUIRE =
   'import { createRequire as looplabRequire } from "node:module"; const require = looplabRequire(import.meta.url);';
 
 await buildGuests();
-await bundle({
+const { metafile } = await bundle({
   entryPoints: ["src/cli/main.ts"],
   outdir: "dist/cli",
   bundle: true,
+  metafile: true,
   format: "esm",
   platform: "node",
   target: "node20",
   banner: { js: REQUIRE },
   logLevel: "warning",
 });
+await writeFile(`dist/cli/${NOTICES}`, noticesFor(Object.keys(metafile.inputs)));
 if (!process.argv.includes("--cli"))
   await buildSite({ ...site, configFile: false, logLevel: "warn" });

@@ -76,6 +76,21 @@ export class Lab {
     await this.page.keyboard.press(code ? "ControlOrMeta+V" : "Delete");
   }
 
+  /** As `setCode`, for where a test cannot write to the clipboard: the browser's own Copy can. */
+  async paste(code: string) {
+    await expect(this.editor).toBeVisible();
+    await this.page.evaluate((text) => {
+      const fill = (event: ClipboardEvent) => {
+        event.clipboardData?.setData("text/plain", text);
+        event.preventDefault();
+        event.stopPropagation();
+      };
+      addEventListener("copy", fill, { capture: true, once: true });
+    }, code);
+    await this.focusEditor();
+    for (const key of "ACV") await this.page.keyboard.press(`ControlOrMeta+${key.toLowerCase()}`);
+  }
+
   /** Types a line at the end of the file, as a learner would. Keep it to a comment. */
   async append(text: string) {
     await this.focusEditor();

@@ -1,11 +1,23 @@
 import { stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { normalizePath, type Plugin } from "vite";
-import { GUEST_INDEX } from "../../src/sandbox/guests";
+import { LANGUAGE_FILES } from "../../src/packaging/release";
+import { bundleName, GUEST_INDEX, GUESTS } from "../../src/sandbox/guests";
+import { LANGUAGE_IDS, type PerLanguage } from "../../src/trace/languages";
 import { buildGuests, GUESTS_FOLDER } from "./guests";
 
 const MODULE = "virtual:guest-files";
 const RESOLVED = `\0${MODULE}`;
+
+/** A language that needs a runtime besides its guest is too large to download unasked. */
+function languageFiles(paths: Record<string, string>): PerLanguage<string[]> {
+  const entries = LANGUAGE_IDS.flatMap((language) => {
+    const assets = Object.keys(GUESTS[language].assets);
+    const own = [bundleName(language), ...assets].flatMap((name) => paths[name] ?? []);
+    return assets.length > 0 ? [[language, own] as const] : [];
+  });
+  return Object.fromEntries(entries);
+}
 
 /** Builds the guests, and gives the page their addresses as content-hashed assets of the site. */
 export function guestsPlugin(): Plugin {
@@ -29,10 +41,12 @@ export function guestsPlugin(): Plugin {
         const originals = file.type === "asset" ? file.originalFileNames : [];
         return originals
           .filter((path) => dirname(resolve(path)) === GUESTS_FOLDER)
-          .map((path) => [basename(path), file.fileName]);
+          .map((path) => [basename(path), file.fileName] as const);
       });
-      const source = JSON.stringify(Object.fromEntries(index));
-      this.emitFile({ type: "asset", fileName: GUEST_INDEX, source });
+      const paths = Object.fromEntries(index);
+      this.emitFile({ type: "asset", fileName: GUEST_INDEX, source: JSON.stringify(paths) });
+      const source = JSON.stringify(languageFiles(paths));
+      this.emitFile({ type: "asset", fileName: LANGUAGE_FILES, source });
     },
   };
 }

@@ -9,13 +9,17 @@ import { LANGUAGE_IDS, type Language } from "../../src/trace/languages";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const GUESTS_FOLDER = join(ROOT, "dist", "guests");
 
+/** The source files of the guests that this process has built. */
+export const guestSources = new Set<string>();
+
 async function bundle(guest: GuestSpec): Promise<Uint8Array> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: [guest.entry],
     external: guest.external,
     bundle: true,
     write: false,
+    metafile: true,
     // Module workers made from a blob fail in Chromium's opaque-origin frames.
     format: "iife",
     platform: "browser",
@@ -26,6 +30,7 @@ async function bundle(guest: GuestSpec): Promise<Uint8Array> {
     keepNames: true,
     logLevel: "error",
   });
+  for (const source of Object.keys(metafile.inputs)) guestSources.add(source);
   return Buffer.concat(outputFiles.map((file) => file.contents));
 }
 

@@ -6,6 +6,8 @@ export const BUILT_IN_ZIP = "built-in-lessons.zip";
 
 export interface PublishOptions {
   solutions: boolean;
+  /** Written into each JSON file, so that a page can tell one of another release. */
+  release?: string;
 }
 
 function summaryOf({ id, title, summary, minutes, languages, steps }: Lesson): LessonSummary {
@@ -33,7 +35,8 @@ export function publishedLesson(lesson: Lesson, { solutions }: PublishOptions): 
 
 /** The files that a site serves for a course, by their path in the site. */
 export function siteFilesOf(course: Course, options: PublishOptions): Map<string, Uint8Array> {
-  const encode = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(value));
+  const encode = (value: object): Uint8Array =>
+    new TextEncoder().encode(JSON.stringify({ ...value, release: options.release }));
   const files = new Map([["course/index.json", encode(indexOf(course))]]);
   for (const lesson of lessonsOf(course)) {
     files.set(`course/lessons/${lesson.id}.json`, encode(publishedLesson(lesson, options)));

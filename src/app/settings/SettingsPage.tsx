@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
+import { NOTICES } from "../../packaging/release";
 import { LanguageSwitch } from "../course/LanguageSwitch";
 import { loadSiteCourse } from "../course/site-course";
+import { OfflineStatus } from "../offline/OfflineStatus";
 import { PageHeading } from "../shell/PageHeading";
 import { Column, Shell } from "../shell/Shell";
 import { Shortcuts } from "../shell/Shortcuts";
@@ -58,8 +60,17 @@ export function SettingsPage(): ReactNode {
             <WorkTransfer store={course.value.work} course={course.value.index} />
           </Section>
         )}
+        <Section title="Offline use">
+          <OfflineStatus />
+        </Section>
         <Section title="Keyboard shortcuts">
           <Shortcuts />
+        </Section>
+        <Section title="About">
+          <p>
+            Loop Lab is free software, built on other free software: see the{" "}
+            <a href={NOTICES}>licences</a>.
+          </p>
         </Section>
       </Column>
     </Shell>

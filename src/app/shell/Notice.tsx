@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { takeUpdate, useUpdate } from "../offline/update";
 import { Button, ButtonLink } from "../ui/Button";
 import type { Loaded } from "../ui/use-loaded";
 import styles from "./Notice.module.css";
@@ -41,11 +42,24 @@ interface PendingProps {
 
 /** The page while something that it needs is on its way, or has failed to arrive. */
 export function PendingPage({ what, loaded }: PendingProps): ReactNode {
+  const isOutdated = useUpdate(({ status }) => status !== "none");
   if (loaded.status === "loading") {
     return (
       <Shell title="Loading">
         <output className={styles.loading}>Loading {what}…</output>
       </Shell>
+    );
+  }
+  if (isOutdated) {
+    const reload = (
+      <Button variant="primary" onClick={() => void takeUpdate()}>
+        Reload
+      </Button>
+    );
+    return (
+      <NoticePage title="The site has been updated" actions={reload}>
+        Reload to get {what} from the new version. Your saved work is not affected.
+      </NoticePage>
     );
   }
   return (

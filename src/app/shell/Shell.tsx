@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from "react";
+import { UpdateOffer } from "../offline/UpdateOffer";
 import { classes } from "../ui/classes";
 import { Header, type HeaderProps } from "./Header";
 import styles from "./Shell.module.css";
@@ -20,7 +21,10 @@ export function Shell({ title, fill, children, ...header }: ShellProps): ReactNo
   return (
     <div className={classes(styles.shell, fill && styles.fill)}>
       <Header {...header} />
-      <main className={styles.main}>{children}</main>
+      <main className={styles.main}>
+        <UpdateOffer />
+        {children}
+      </main>
     </div>
   );
 }

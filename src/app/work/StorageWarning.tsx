@@ -3,9 +3,9 @@ import { useState, type ReactNode } from "react";
 import type { CourseInfo } from "../../course/course";
 import type { StorageProblem } from "../../progress/records";
 import type { WorkStore } from "../../progress/store";
+import styles from "../ui/Banner.module.css";
 import { Button, IconButton } from "../ui/Button";
 import { downloadWork } from "./download-work";
-import styles from "./StorageWarning.module.css";
 import { useWork } from "./use-work";
 
 const WARNINGS: Record<StorageProblem, [title: string, advice: string]> = {

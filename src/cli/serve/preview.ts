@@ -1,11 +1,13 @@
 import { createHash } from "node:crypto";
 import type { CourseFiles } from "../../course/course";
 import { parseCourse } from "../../course/parse/course";
-import { assembleSite } from "../../packaging/site";
+import { SERVICE_WORKER } from "../../packaging/release";
+import { labWithCourse } from "../../packaging/site";
 import { readCourseFiles } from "../course-files";
 import { CliError } from "../errors";
 import { formatProblem } from "../load";
 import { BUILT_IN_COURSE } from "../paths";
+import { CLEARING_WORKER } from "./clearing-worker";
 import { problemsPage } from "./problems-page";
 
 type Files = ReadonlyMap<string, Uint8Array>;
@@ -20,7 +22,6 @@ function versionOf(read: CourseFiles | string): string {
   return hash.digest("hex");
 }
 
-/** The lab reads the `meta` tag: a preview must not be kept for offline use. */
 function withReloader(html: string, version: string): string {
   const reloader = `<meta name="looplab-preview" content="${version}">
 <script>setInterval(async () => {
@@ -47,10 +48,11 @@ function siteFor(lab: Files, path: string, read: CourseFiles | string, version: 
   for (const problem of problems) console.error(problem);
 
   const course = problems.length === 0 ? parsed?.course : undefined;
-  const site = course ? assembleSite(lab, course, builtIn, { solutions: true }) : lab;
+  const site = course ? labWithCourse(lab, course, builtIn, { solutions: true }) : lab;
   const html = course ? new TextDecoder().decode(site.get("index.html")) : problemsPage(problems);
   return new Map(site)
     .set("index.html", Buffer.from(withReloader(html, version)))
+    .set(SERVICE_WORKER, Buffer.from(CLEARING_WORKER))
     .set(VERSION_PATH, Buffer.from(version));
 }
 

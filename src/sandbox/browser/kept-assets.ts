@@ -13,7 +13,8 @@ const PATIENCE_MS = 2_000;
 /** What is kept fits one build of a guest, whose files are named by content, in one browser. */
 function versionOf(language: Language): string {
   const names = [bundleName(language), ...Object.keys(GUESTS[language].assets)];
-  return [...names.map((name) => fileOf(name).url), navigator.userAgent].join(" ");
+  // Without their folder, so that two sites of one origin do not keep replacing it.
+  return [...names.map((name) => fileOf(name).url.split("/").pop()), navigator.userAgent].join(" ");
 }
 
 /** Never rejects: without storage, a guest only starts more slowly. */

@@ -1,0 +1,221 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { lessonsOf } from "../src/course/lookup";
+import { Lab, LESSON } from "./support/lab";
+import {
+  courseTitled,
+  expectKept,
+  heading,
+  hostTest as test,
+  releaseOf,
+  returnTo,
+  updateOffer,
+} from "./support/releases";
+import { expect, expectAccessible } from "./support/test";
+
+test.use({ serviceWorkers: "allow" });
+
+const STEP = "#/ts/weather/2";
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+test("after a visit to the map, every lesson and page, the editor and its types work offline", async ({
+  lab,
+  page,
+  host,
+}) => {
+  const site = releaseOf();
+  const json = (path) => JSON.parse(new TextDecoder().decode(site.get(path)));
+  host.deploy(site, "cs 101/");
+  const url = `${host.url}cs%20101/`;
+  await page.goto(url);
+  await expectKept(page);
+  await host.unplug(page);
+  const failed: string[] = [];
+  page.on(
+    "requestfailed",
+    (request) => /sw\.js$/.test(request.url()) || failed.push(request.url()),
+  );
+
+  await page.goto(`${url}index.html?from=mail#/class`);
+  await expect(page.getByLabel("Work files to mark")).toBeAttached();
+  for (const { id, steps } of lessonsOf(json("course/index.json"))) {
+    await page.goto(`${url}#/ts/${id}/1`);
+    await expect(page.getByText(`Step 1 of ${steps.length}`, { exact: true })).toBeVisible();
+    await expect(page).toHaveTitle(new RegExp(json(`course/lessons/${id}.json`).title));
+  }
+  await page.goto(`${url}#/ts/${LESSON}/11`);
+  await lab.expectStep(11);
+  await lab.setCode(json(`course/lessons/${LESSON}.json`).steps.at(-1).code.ts);
+  expect(await lab.check()).toMatch(/^Passed/);
+  await lab.setCode('import Anthropic from "@anthropic-ai/sdk";\nnew Anthropic().messages.');
+  await page.keyboard.press("ControlOrMeta+End");
+  await expect(async () => {
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Control+Space");
+    await expect(page.locator(".suggest-widget")).toContainText("countTokens", { timeout: 5000 });
+  }).toPass({ timeout: 90_000 });
+  expect(failed).toEqual([]);
+  expect(host.requests.filter((path) => /assets\/python/.test(path))).toEqual([]);
+});
+
+test("the offline copy waits for the first lesson's own downloads", async ({ lab, page, host }) => {
+  host.deploy(releaseOf("First"));
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/MonacoEditor.*\.js$/, (route) => held.then(() => route.continue()));
+  await page.goto(host.url + STEP);
+  await lab.expectStep(2);
+  await page.waitForTimeout(3000);
+  expect(host.requests).not.toContain("/sw.js");
+  release();
+  await expectKept(page);
+});
+
+test("Python works offline once chosen, and still does after an update", async ({
+  lab,
+  page,
+  host,
+}) => {
+  host.deploy(releaseOf("First"));
+  await page.goto(host.url);
+  await expectKept(page);
+  await lab.switchLanguage("python");
+  await expectKept(page, "TypeScript and Python");
+  await lab.switchLanguage("ts");
+
+  host.deploy(releaseOf("Second", { newLab: true }));
+  await page.reload();
+  await expect(updateOffer(page)).toBeVisible({ timeout: 120_000 });
+  await expectAccessible(page);
+  await host.unplug(page);
+  await Promise.all([page.waitForEvent("load"), lab.button("Reload to update").click()]);
+  await page.goto(`${host.url}#/python/weather/1`);
+  await lab.expectStep(1);
+  expect(await lab.check()).toMatch(/^Passed/);
+  await page.goto(host.url + STEP);
+  await expect(heading(page)).toHaveText("Second");
+});
+
+test("a link straight to a Python step keeps Python, on a first visit", async ({
+  lab,
+  page,
+  host,
+}) => {
+  host.deploy(releaseOf("First"));
+  await page.goto(`${host.url}#/python/weather/1`);
+  await lab.expectStep(1);
+  await expectKept(page, "TypeScript and Python");
+  await host.unplug(page);
+  await page.goBack();
+  await page.reload();
+  await lab.expectStep(1);
+  expect(await lab.check()).toMatch(/^Passed/);
+});
+
+test("when one tab updates, another keeps its own release until it is closed", async ({
+  lab,
+  page,
+  context,
+  host,
+}) => {
+  host.deploy(releaseOf("First"));
+  await page.goto(host.url);
+  await expectKept(page);
+  const other = await context.newPage();
+  await other.goto(host.url);
+  await expect(other.getByRole("link", { name: "Start the first lesson" })).toBeVisible();
+
+  host.deploy(releaseOf("Second", { newLab: true }));
+  await returnTo(page);
+  await expect(updateOffer(page)).toBeVisible({ timeout: 120_000 });
+  await Promise.all([page.waitForEvent("load"), lab.button("Reload to update").click()]);
+  await expectKept(page);
+  await page.goto(host.url + STEP);
+  await expect(heading(page)).toHaveText("Second");
+
+  // It has yet to load the lesson, the editor and the sandbox, which the server no longer has.
+  await host.unplug(page);
+  await other.goto(host.url + STEP);
+  await expect(heading(other)).toHaveText("First");
+  await expect(updateOffer(other)).toBeVisible();
+  await expect(new Lab(other).editor).toBeVisible();
+  expect(await new Lab(other).check()).toMatch(/^Not yet.*tool/s);
+  expect(await cacheNames(page)).toHaveLength(2);
+
+  await other.close();
+  await page.reload();
+  await expect.poll(() => cacheNames(page)).toHaveLength(1);
+});
+
+test("a half-uploaded release is not taken until it is whole", async ({ page, host }) => {
+  const [first, second] = [releaseOf("First"), releaseOf("Second")];
+  const lesson = "course/lessons/weather.json";
+  host.deploy(first);
+  await page.goto(host.url);
+  await expectKept(page);
+
+  host.deploy(new Map(second).set(lesson, first.get(lesson)!));
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((done) => (installing.onstatechange = () => done(installing.state)));
+  });
+  expect(outcome).toBe("redundant");
+  await expect(updateOffer(page)).toBeHidden();
+
+  host.deploy(second);
+  await returnTo(page);
+  await page.goto(host.url + STEP);
+  await expect(heading(page)).toHaveText("First");
+  await page.getByRole("button", { name: "Reload to update" }).click();
+  await expect(heading(page)).toHaveText("Second");
+});
+
+test("sites on one origin, even nested, leave each other alone", async ({ lab, page, host }) => {
+  const sites = { "": "Outer", "course/b/": "Inner", "course/b2/": "Beside" };
+  for (const [folder, title] of Object.entries(sites)) host.deploy(releaseOf(title), folder);
+  for (const [folder, title] of Object.entries(sites)) {
+    await page.goto(host.url + folder + STEP);
+    await expect(heading(page)).toHaveText(title);
+    await expectKept(page);
+    await expect(updateOffer(page)).toBeHidden();
+  }
+
+  for (const [path, bytes] of releaseOf("Outer again")) host.files.set(path, bytes);
+  await page.goto(host.url + STEP);
+  await lab.button("Reload to update").click();
+  await expect(heading(page)).toHaveText("Outer again");
+  await expectKept(page);
+
+  await host.unplug(page);
+  for (const [folder, title] of Object.entries({ ...sites, "": "Outer again" }).reverse()) {
+    await page.goto(host.url + folder + STEP);
+    await expect(heading(page)).toHaveText(title);
+    await expect(updateOffer(page)).toBeHidden();
+  }
+});
+
+test("a preview shows through a site that was kept on its port, and is not kept", async ({
+  lab,
+  page,
+  host,
+}) => {
+  host.deploy(releaseOf("Kept"));
+  await page.goto(host.url);
+  await expectKept(page);
+  await page.goto("about:blank");
+  host.stop();
+
+  const args = ["bin/looplab.js", "serve", courseTitled("Previewed"), "--port", String(host.port)];
+  const preview = spawn(process.execPath, args);
+  try {
+    await once(preview.stdout, "data");
+    await page.goto(host.url + STEP);
+    await expect(heading(page)).toHaveText("Previewed");
+    await expect(lab.editor).toBeVisible();
+    await page.waitForTimeout(3000);
+    expect(await cacheNames(page)).toEqual([]);
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  } finally {
+    preview.kill();
+  }
+});
