@@ -15,6 +15,12 @@ test.each([null, "", "{", "null", "7", '"dark"', "[]"])("%j gives the defaults",
 });
 
 test("one bad value does not cost the others", () => {
-  const text = JSON.stringify({ ...chosen, version: 1, fontSize: 4000 });
-  expect(parseSettings(text)).toEqual({ ...chosen, fontSize: 14 });
+  const text = JSON.stringify({
+    ...chosen,
+    version: 1,
+    fontSize: 4000,
+    guideWidth: 30,
+    editorHeight: -1,
+  });
+  expect(parseSettings(text)).toEqual({ ...chosen, fontSize: 14, guideWidth: 30 });
 });

@@ -11,6 +11,9 @@ export interface Settings {
   fontSize: number;
   screenReader: boolean;
   language: Language;
+  /** Where the learner has put the dividers of a step, in percent. */
+  guideWidth?: number;
+  editorHeight?: number;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -32,7 +35,13 @@ export function parseSettings(text: string | null): Settings {
     fontSize: FONT_SIZES.find((size) => size === stored.fontSize) ?? DEFAULT_SETTINGS.fontSize,
     screenReader: stored.screenReader === true,
     language: isLanguage(stored.language) ? stored.language : DEFAULT_SETTINGS.language,
+    guideWidth: percentage(stored.guideWidth),
+    editorHeight: percentage(stored.editorHeight),
   };
+}
+
+function percentage(value: unknown): number | undefined {
+  return typeof value === "number" && value > 0 && value < 100 ? value : undefined;
 }
 
 function fieldsOf(text: string | null): Record<string, unknown> {

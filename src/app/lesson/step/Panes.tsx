@@ -1,6 +1,7 @@
 import * as Tabs from "@radix-ui/react-tabs";
 import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
-import { Group, Panel, Separator } from "react-resizable-panels";
+import { Group, Panel, Separator, type GroupProps } from "react-resizable-panels";
+import { changeSettings, useSettings } from "../../settings/store";
 import { classes } from "../../ui/classes";
 import tabs from "../../ui/Tabs.module.css";
 import styles from "./Panes.module.css";
@@ -43,17 +44,30 @@ export function Panes(props: PanesProps): ReactNode {
   );
 }
 
+/** Stores the size of the panel that has a setting's name for its id. */
+function remember(size: "guideWidth" | "editorHeight"): GroupProps["onLayoutChanged"] {
+  return (layout, { isUserInteraction }) => {
+    if (isUserInteraction) changeSettings({ [size]: layout[size] });
+  };
+}
+
 function SideBySide({ guide, code, output, dock }: PanesProps): ReactNode {
+  const [{ guideWidth = 39, editorHeight = 65 }] = useState(useSettings.getState);
   return (
-    <Group orientation="horizontal">
-      <Panel defaultSize="39%" minSize="21rem" className={styles.pane}>
+    <Group orientation="horizontal" onLayoutChanged={remember("guideWidth")}>
+      <Panel id="guideWidth" defaultSize={`${guideWidth}%`} minSize="21rem" className={styles.pane}>
         {guide}
         {dock}
       </Panel>
       <Separator aria-label="Width of the lesson’s text" className={styles.divider} />
       <Panel minSize="24rem">
-        <Group orientation="vertical">
-          <Panel defaultSize="65%" minSize="8rem" className={styles.pane}>
+        <Group orientation="vertical" onLayoutChanged={remember("editorHeight")}>
+          <Panel
+            id="editorHeight"
+            defaultSize={`${editorHeight}%`}
+            minSize="8rem"
+            className={styles.pane}
+          >
             {code}
           </Panel>
           <Separator aria-label="Height of the editor" className={styles.divider} />
@@ -70,7 +84,7 @@ function Stacked({ pane, onPaneChange, guide, code, output, dock }: PanesProps):
   const contents = { lesson: guide, code, output };
   return (
     <Tabs.Root
-      className={styles.pane}
+      className={styles.tabbed}
       value={pane}
       onValueChange={(value) => onPaneChange(PANES.find((name) => name === value) ?? pane)}
     >
