@@ -1,0 +1,58 @@
+// Faults of coding labs that no other spec covers. docs/contributing.md lists them all.
+import { expect, test } from "./support/test";
+
+const LAST_STEP = 11;
+
+test("saved endless code does not run when the page opens", async ({ lab, page }) => {
+  const endless = 'while (true) console.log("again");';
+  await lab.open(LAST_STEP);
+  await lab.setCode(endless);
+  await page.keyboard.press("Control+Enter");
+  await page.reload();
+  expect(await lab.code()).toBe(endless);
+  await expect(lab.verdict).toHaveText("");
+  await expect(lab.transcript).toContainText("Nothing has run yet");
+  expect(await lab.check()).toContain("printed more than");
+});
+
+test("a verdict goes by what the code does, and says what happened", async ({ lab }) => {
+  await lab.open(LAST_STEP);
+  const solution = await lab.solution();
+  const verdictOn = async (code) => (await lab.setCode(code), lab.check());
+
+  await test.step("other names, comments and style pass", async () => {
+    const restyled = solution
+      .replace(/\b(stableJson|lastCall|runTool|MAX_STEPS)\b/g, "my_$1")
+      .replace(/^ +/gm, "\t")
+      .replace(/;$/gm, " /* while (true) */");
+    expect(await verdictOn(restyled)).toMatch(/^Passed/);
+  });
+
+  await test.step("printing the right transcript does not", async () => {
+    const printed = JSON.stringify(await lab.transcript.innerText());
+    expect(printed).toContain("Stopped:");
+    expect(
+      await verdictOn(`export async function runAgent() { console.log(${printed}); }`),
+    ).toMatch(/^Not yet/);
+  });
+
+  await test.step("a wrong line is quoted beside the right one", async () => {
+    const verdict = await verdictOn(solution.replace("the agent called finish", "all done"));
+    expect(verdict).toContain("Stopped: all done");
+    expect(verdict).toContain("Stopped: the agent called finish");
+  });
+
+  await test.step("nothing is left of an earlier check", async () => {
+    const marking = `if (globalThis.mark || Array.prototype.mark) throw new Error("Left over");
+      export async function runAgent() { globalThis.mark = Array.prototype.mark = 1; throw new Error("Fresh"); }`;
+    expect(await verdictOn(marking)).toContain("Fresh");
+    expect(await verdictOn(`${marking} // again`)).toContain("Fresh");
+  });
+
+  await test.step("pasted text works, or its odd character is named", async () => {
+    const fromWindows = `\uFEFF${solution.replaceAll("\n", "\r\n").replaceAll("  ", "\u00a0 ")}`;
+    expect(await verdictOn(fromWindows)).toMatch(/^Passed/);
+    const fromPhone = solution.replace('"claude-haiku-4-5"', "“claude-haiku-4-5”");
+    expect(await verdictOn(fromPhone)).toMatch(/Line 4, column 15 holds a curly quote/);
+  });
+});
