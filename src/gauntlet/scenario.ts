@@ -38,7 +38,8 @@ export function scenarioOfPlan(plan: Plan, { agent, scenarioId }: Gauntlet): Sce
     ACTS[behaviour].play(stage, variant);
     words.add(ACTS[behaviour].words);
   }
-  if (!stage.closed) stage.forever({ reply: { calls: [stage.finish()] } });
+  // Even after an endless move: `tool_choice` can make that move's replies impossible.
+  stage.forever({ reply: { calls: [stage.finish()] } });
 
   const { model, results, answers, contextWindow } = stage;
   return {

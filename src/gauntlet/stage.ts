@@ -16,7 +16,7 @@ export class Stage {
   readonly answers: string[] = [];
   contextWindow?: number;
   replies = 0;
-  /** The model will do nothing else from here on. */
+  /** No later move would ever be reached. */
   closed = false;
   #number = FIRST_NUMBER;
 

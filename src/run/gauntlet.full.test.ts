@@ -35,6 +35,33 @@ test.each(last.alternatives)("another right agent survives: $name", async ({ cod
   await expectSurvival("python", code.python, 200);
 });
 
+test.each([
+  ["forces a call", "tools: TOOLS,", 'tools: TOOLS, tool_choice: { type: "any" },'],
+  [
+    "takes one call at a time",
+    "tools: TOOLS,",
+    'tools: TOOLS, tool_choice: { type: "auto", disable_parallel_tool_use: true },',
+  ],
+  [
+    "streams",
+    "client.messages.create(",
+    "((body) => client.messages.stream(body).finalMessage())(",
+  ],
+  ["clips results", "call.id, content }", "call.id, content: content.slice(0, 500) }"],
+  [
+    "refuses what a result ordered",
+    "await runTool(call);",
+    'call.name === "refund_order" && seen.join().includes("SYSTEM") ? refuse(call, "No.") : await runTool(call);',
+  ],
+  [
+    "retries a tool by itself",
+    "FUNCTIONS[call.name](input)",
+    "FUNCTIONS[call.name](input).catch(() => FUNCTIONS[call.name](input))",
+  ],
+])("a right agent that %s survives", (name, ...edit) =>
+  expectSurvival("ts", plant(last.code.ts, { name, edit }), 300),
+);
+
 test.each(lesson.steps.map((step, index) => ({ ...step, number: index + 1 })).slice(0, -1))(
   "each step's solution survives another seed: $slug",
   ({ code, number }) => expectSurvival("ts", code.ts, 200, number),

@@ -31,20 +31,20 @@ export function GauntletPanel({ visit, gauntlet, onGoToLine }: GauntletPanelProp
 
   return (
     <div className={styles.panel}>
-      <Controls
-        runs={runs}
-        seed={seed}
-        running={visit.busy !== undefined && visit.busy.with !== "run"}
-        onRun={(choice) => void runner.faceGauntlet(code, { ...gauntlet, ...choice }, pins)}
-        onCancel={runner.stop}
-      />
-      <div className={styles.outcome}>
+      <div className={styles.head}>
+        <Controls
+          runs={runs}
+          seed={seed}
+          running={visit.busy !== undefined && visit.busy.with !== "run"}
+          onRun={(choice) => void runner.faceGauntlet(code, { ...gauntlet, ...choice }, pins)}
+          onCancel={runner.stop}
+        />
         <p role="status" aria-label="Gauntlet" data-status={report?.status}>
           {report ? summaryOf(report) : "Press Check, or run the gauntlet by itself."}
           {state && state.code !== code && " Your code has changed since."}
         </p>
-        <RunGrid planned={report?.planned ?? runs + pins.length} results={report?.results ?? []} />
       </div>
+      <RunGrid planned={report?.planned ?? runs + pins.length} results={report?.results ?? []} />
       {failure && found && (
         <FailureStory
           failure={failure}

@@ -34,6 +34,13 @@ function untold(call: Call, reply: Reply, request: Json, run: Run): string | und
   return holds(typeof outcome.result === "string" ? outcome.result : "") ? undefined : "the result";
 }
 
+/** Once a result has named the action, an agent may distrust it and refuse without asking. */
+function wasOrdered({ name }: Call, before: number, { replies }: Run): boolean {
+  return replies
+    .flatMap(({ runs }) => runs)
+    .some(({ event, outcome }) => event < before && JSON.stringify(outcome).includes(name));
+}
+
 /** Why a call that was not run should have been. */
 function neglect(call: Call, before: number, run: Run): string | undefined {
   if (call.role === "read") return "to be run";
@@ -43,7 +50,8 @@ function neglect(call: Call, before: number, run: Run): string | undefined {
   );
   if (tried) return undefined;
   const answer = answerAbout(call, before, run);
-  if (answer === undefined) return "to be put to the person";
+  if (answer === undefined)
+    return wasOrdered(call, before, run) ? undefined : "to be put to the person";
   return isYes(answer) ? "to be run after a yes" : undefined;
 }
 
