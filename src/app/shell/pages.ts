@@ -10,6 +10,11 @@ export interface SitePage {
 
 /** The pages beside the course's own. Each is downloaded when it is first opened. */
 export const SITE_PAGES: SitePage[] = [
+  {
+    path: "/studio",
+    link: "Studio",
+    load: async () => (await import("../studio/StudioPage")).StudioPage,
+  },
   { path: "/settings", load: async () => (await import("../settings/SettingsPage")).SettingsPage },
   {
     path: "/c/:course/*?",
