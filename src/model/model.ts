@@ -13,4 +13,11 @@ export interface ModelResponse {
   exchange: Exchange;
   /** The run cannot go on: in the lab, the program is never given `answer`. */
   halt?: Ending;
+  /** For a stream that is still arriving: waits for more of it. */
+  next?: () => Promise<StreamPart>;
+}
+
+/** More frames, with the exchange as it now stands. */
+export interface StreamPart extends Omit<ModelResponse, "answer"> {
+  chunks: string[];
 }

@@ -27,7 +27,7 @@ const NO_RETRY = { "x-should-retry": "false" };
 /** How much of an oversized body the trace keeps. */
 const EXCERPT = 1000;
 
-function endpointOf({ method, path }: HttpRequest): Exchange["endpoint"] {
+export function endpointOf({ method, path }: HttpRequest): Exchange["endpoint"] {
   if (method.toUpperCase() !== "POST") return "other";
   const [route] = path.split("?");
   if (route === "/v1/messages") return "messages";

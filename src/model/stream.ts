@@ -6,7 +6,7 @@ const JSON_PIECE = 7;
 /** A long reply gets longer pieces, not endless frames. */
 const MOST_PIECES = 200;
 
-function frame(type: string, fields: object = {}): string {
+export function frame(type: string, fields: object = {}): string {
   return `event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}\n\n`;
 }
 

@@ -1,10 +1,10 @@
 import type { Lesson, Scenario } from "../course/course";
-import type { Model } from "../model/model";
+import type { Model, StreamPart } from "../model/model";
 import { createScriptedModel } from "../model/scripted";
 import type { Halt, Host, Job, Sandbox, Session } from "../sandbox/sandbox";
 import { toolSchemas } from "../tools/schemas";
 import { createToolbox, type Toolbox } from "../tools/toolbox";
-import type { Moment, Trace, TraceEvent } from "../trace/events";
+import type { ModelEvent, Moment, Trace, TraceEvent } from "../trace/events";
 import { LANGUAGES, type Language } from "../trace/languages";
 import { codeRunner } from "./code-tools";
 
@@ -22,7 +22,8 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** A person who answers, in place of the scenario's `answers`. */
   ask?: (prompt: string) => Promise<string>;
-  onEvent?: (event: TraceEvent) => void;
+  /** While a real model's reply streams in, its event `replaces` the one at that index. */
+  onEvent?: (event: TraceEvent, replaces?: number) => void;
   /** In place of the scenario's script. */
   model?: Model;
 }
@@ -47,7 +48,7 @@ function jobFor({ lesson, language, code }: Program, scenario: Scenario): Job {
 function hostFor(
   toolbox: Toolbox,
   scenario: Scenario,
-  record: (event: TraceEvent) => void,
+  record: (event: TraceEvent, replaces?: number) => number,
   { ask, model = createScriptedModel(scenario) }: RunOptions,
 ): Host {
   const answers = [...scenario.answers];
@@ -57,19 +58,32 @@ function hostFor(
     halt: { kind: "runaway", of, limit, line },
   });
 
+  const streams = new Map<number, { event: ModelEvent; next: () => Promise<StreamPart> }>();
+
   return {
-    note: record,
+    note: (event) => void record(event),
     async http(request, moment) {
       const counting = request.path.includes("/count_tokens");
       const limit = counting ? cheapLimit : scenario.maxCalls;
       if (++made[counting ? "counts" : "messages"] > limit) {
         return runaway("model calls", limit, moment);
       }
-      const { answer, exchange, halt } = await model.respond(request);
+      const { answer, exchange, halt, next } = await model.respond(request);
       const retry = Number(request.headers["x-stainless-retry-count"]) || 0;
-      record({ type: "model", ...moment, ...exchange, retry });
-      if (!halt) return answer;
+      const event: ModelEvent = { type: "model", ...moment, ...exchange, retry };
+      const index = record(event);
+      if (next) streams.set(index, { event, next });
+      if (!halt) return next ? { ...answer, rest: index } : answer;
       return { halt: halt.kind === "unscripted" ? { ...halt, line: moment.line } : halt };
+    },
+    async rest(index) {
+      const stream = streams.get(index);
+      if (!stream) return { chunks: [] };
+      const { chunks, exchange, halt, next } = await stream.next();
+      record({ ...stream.event, ...exchange }, index);
+      if (next) stream.next = next;
+      else streams.delete(index);
+      return halt ? { halt } : { chunks, rest: next && index };
     },
     async tool(name, input, moment) {
       if (++made.tools > cheapLimit) return runaway("tool calls", cheapLimit, moment);
@@ -99,10 +113,12 @@ export async function runScenario(
 ): Promise<Trace> {
   const events: TraceEvent[] = [];
   const over = new AbortController();
-  const record = (event: TraceEvent): void => {
-    if (over.signal.aborted) return;
-    events.push(event);
-    options.onEvent?.(event);
+  const record = (event: TraceEvent, replaces?: number): number => {
+    const index = replaces ?? events.length;
+    if (over.signal.aborted) return index;
+    events[index] = event;
+    options.onEvent?.(event, replaces);
+    return index;
   };
   const { tools } = program.lesson;
   const runCode = codeRunner(program.sandbox, tools, over.signal);

@@ -1,5 +1,5 @@
 import type { Ending, Moment, ProgramEvent, ToolOutcome } from "../trace/events";
-import type { HttpAnswer, HttpRequest } from "../trace/http";
+import type { BodyPart, HttpAnswer, HttpRequest } from "../trace/http";
 import type { JsonObject } from "../trace/json";
 import type { Job } from "./sandbox";
 
@@ -31,11 +31,13 @@ export type BootReport =
 
 export type GuestRequest =
   | { kind: "http"; request: HttpRequest }
+  | { kind: "rest"; rest: number }
   | { kind: "tool"; name: string; input: JsonObject }
   | { kind: "ask"; prompt: string };
 
 export interface Answers {
   http: HttpAnswer;
+  rest: BodyPart;
   tool: ToolOutcome;
   ask: { answer: string };
 }

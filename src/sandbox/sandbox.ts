@@ -1,5 +1,5 @@
 import type { Ending, Moment, ProgramEvent, ToolOutcome } from "../trace/events";
-import type { HttpAnswer, HttpRequest } from "../trace/http";
+import type { BodyPart, HttpAnswer, HttpRequest } from "../trace/http";
 import type { Json, JsonObject } from "../trace/json";
 import type { Language } from "../trace/languages";
 
@@ -57,6 +57,8 @@ type Answer<T> = Promise<T | Halt>;
 export interface Host {
   note(event: ProgramEvent): void;
   http(request: HttpRequest, moment: Moment): Answer<HttpAnswer>;
+  /** The next part of a body. Only a host whose answers name a `rest` needs it. */
+  rest?(rest: number): Answer<BodyPart>;
   /** An error is thrown in the program as that language's class of the same name, or a new one. */
   tool(name: string, input: JsonObject, moment: Moment): Answer<ToolOutcome>;
   ask(prompt: string, moment: Moment): Answer<{ answer: string }>;

@@ -7,8 +7,14 @@ export interface HttpRequest {
   body: string;
 }
 
+/** A body, or as much of it as has arrived. A stream has one chunk for each frame. */
+export interface BodyPart {
+  chunks: string[];
+  /** There is more, to be asked for by this number. Only a real model's streams come in parts. */
+  rest?: number;
+}
+
 export type HttpAnswer =
-  /** The body is `chunks` joined; a stream has one chunk for each frame. */
-  | { status: number; headers: Record<string, string>; chunks: string[] }
+  | ({ status: number; headers: Record<string, string> } & BodyPart)
   /** The connection broke before any answer. */
   | { dropped: true };

@@ -56,6 +56,7 @@ const request = z.discriminatedUnion("kind", [
       body: z.string(),
     }),
   }),
+  z.object({ kind: z.literal("rest"), rest: z.int() }),
   z.object({ kind: z.literal("tool"), name: z.string(), input: jsonObject }),
   z.object({ kind: z.literal("ask"), prompt: z.string() }),
 ]);

@@ -37,6 +37,9 @@ function ask(
   moment: Moment,
 ): Promise<Answers[keyof Answers] | Halt> {
   if (request.kind === "http") return host.http(request.request, moment);
+  if (request.kind === "rest") {
+    return host.rest?.(request.rest) ?? Promise.resolve({ halt: MALFORMED });
+  }
   if (request.kind === "tool") return host.tool(request.name, request.input, moment);
   return host.ask(request.prompt, moment);
 }

@@ -26,6 +26,7 @@ const ANSWERS: Answers = {
     headers: { "content-type": "application/json" },
     chunks: [JSON.stringify(REPLY)],
   },
+  rest: { chunks: [] },
   tool: { result: { id: 1 } },
   ask: { answer: "" },
 };

@@ -1,5 +1,5 @@
 import { BaseAnthropic } from "@anthropic-ai/sdk";
-import type { HttpAnswer } from "../../../trace/http";
+import type { BodyPart, HttpAnswer } from "../../../trace/http";
 import type { Process } from "../process";
 import { captureStack } from "../stack";
 
@@ -49,6 +49,21 @@ function toResponse(answer: Exclude<HttpAnswer, { dropped: true }>): Response {
   });
 }
 
+/** A body that is still arriving: each part is asked for once the program has read the last. */
+function bodyInParts(first: BodyPart, next: (rest: number) => Promise<BodyPart>): BodyInit {
+  let last: BodyPart | undefined;
+  return new ReadableStream<Uint8Array>(
+    {
+      async pull(controller) {
+        last = last?.rest === undefined ? first : await next(last.rest);
+        controller.enqueue(new TextEncoder().encode(last.chunks.join("")));
+        if (last.rest === undefined) controller.close();
+      },
+    },
+    { highWaterMark: 0 },
+  );
+}
+
 export function createFetch(process: Process): typeof fetch {
   return async (input, init: Init = {}) => {
     const stack = init.callerStack ?? captureStack();
@@ -68,7 +83,13 @@ export function createFetch(process: Process): typeof fetch {
     const answer = await process.request({ kind: "http", request }, stack);
     given.signal?.throwIfAborted();
     if ("dropped" in answer) throw new TypeError("fetch failed");
-    return toResponse(answer);
+    if (answer.rest === undefined) return toResponse(answer);
+    const parts = bodyInParts(answer, async (rest) => {
+      const part = await process.request({ kind: "rest", rest }, stack);
+      given.signal?.throwIfAborted();
+      return part;
+    });
+    return new Response(parts, answer);
   };
 }
 

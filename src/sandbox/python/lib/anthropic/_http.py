@@ -1,7 +1,7 @@
 """As much of HTTP as a program can see through an error or a stream."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,6 +39,8 @@ class Response:
     headers: Headers
     text: str
     request: Request
+    # What follows `text`, for a stream that is still arriving.
+    _rest: Iterable[str] = ()
 
     def json(self) -> Any:
         return json.loads(self.text)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Generator, Iterator
+from itertools import chain
 from types import GenericAlias
 from typing import Self
 
@@ -14,9 +15,14 @@ _EVENTS = models_in(RawMessageStreamEvent)
 _EVENT_NAMES = {event._tag for event in _EVENTS}
 
 
+def _read_frames(response: Response) -> Iterator[str]:
+    for part in chain([response.text], response._rest):
+        # What follows the last blank line is not a whole frame.
+        yield from part.replace("\r\n", "\n").split("\n\n")[:-1]
+
+
 def _read_events(response: Response) -> Generator[RawMessageStreamEvent]:
-    # What follows the last blank line is not a whole frame.
-    for frame in response.text.replace("\r\n", "\n").split("\n\n")[:-1]:
+    for frame in _read_frames(response):
         fields = [line.partition(":") for line in frame.split("\n")]
         name = next((value.strip() for key, _, value in fields if key == "event"), None)
         data = "\n".join(value for key, _, value in fields if key == "data")

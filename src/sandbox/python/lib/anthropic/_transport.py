@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from email.utils import parsedate_to_datetime
 from random import random
@@ -54,6 +54,13 @@ def _pause(retries_taken: int, headers: Mapping[str, str]) -> None:
     time.sleep(seconds)
 
 
+def _read_rest(rest: int | None) -> Iterator[str]:
+    while rest is not None:
+        part = host.request(kind="rest", rest=rest)
+        rest = part.get("rest")
+        yield "".join(part["chunks"])
+
+
 def post(path: str, body: object, headers: Mapping[str, str], max_retries: int) -> Response:
     text = json.dumps(
         body, default=_encode, ensure_ascii=False, separators=(",", ":"), allow_nan=False
@@ -72,7 +79,8 @@ def post(path: str, body: object, headers: Mapping[str, str], max_retries: int) 
             _pause(retries, {})
         else:
             received = Headers(answer["headers"])
-            response = Response(answer["status"], received, "".join(answer["chunks"]), request)
+            start, rest = "".join(answer["chunks"]), _read_rest(answer.get("rest"))
+            response = Response(answer["status"], received, start, request, rest)
             if response.status_code < 400:
                 return response
             if retries >= max_retries or not _is_worth_retrying(response):
