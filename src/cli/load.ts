@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Course, Lesson, Problem } from "../course/course";
+import type { Course, Lesson, Problem, Scenario } from "../course/course";
 import { LIMITS, megabytes } from "../course/limits";
 import { lessonsOf, stepNumberOf } from "../course/lookup";
 import { parseCourse, type ParsedCourse } from "../course/parse/course";
@@ -57,6 +57,13 @@ export function chosenStep(lesson: Lesson, name: string | undefined, lowest: 0 |
   if (number !== undefined) return number;
   const range = `a number from ${lowest} to ${lesson.steps.length}`;
   throw new CliError(`${lesson.id} has no step \`${name}\`; give ${range}, or a step's slug`);
+}
+
+export function chosenScenario(lesson: Lesson, name: string): Scenario {
+  const scenario = lesson.scenarios.find(({ id }) => id === name);
+  if (scenario) return scenario;
+  const known = lesson.scenarios.map(({ id }) => id);
+  throw new CliError(unknownName("scenario", name, known));
 }
 
 export function readProgram(path: string): { code: string; language: Language } {

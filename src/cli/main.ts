@@ -4,6 +4,7 @@ import { addBuild } from "./build";
 import { addCheck } from "./check";
 import { CliError, EXIT } from "./errors";
 import { addGauntlet } from "./gauntlet";
+import { addExport } from "./export";
 import { addList } from "./list";
 import { addModel } from "./model";
 import { addNew } from "./new";
@@ -24,6 +25,7 @@ const COMMANDS = [
   addSchema,
   addModel,
   addGauntlet,
+  addExport,
 ];
 
 const program = new Command("looplab")

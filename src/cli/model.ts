@@ -1,10 +1,8 @@
 import type { Command } from "commander";
-import { unknownName } from "../course/parse/names";
 import { createScriptedModel } from "../model/scripted";
 import type { ModelOutcome } from "../trace/events";
-import { CliError } from "./errors";
 import { listen } from "./listen";
-import { loadLesson } from "./load";
+import { chosenScenario, loadLesson } from "./load";
 import { createModelServer } from "./model-server";
 import { courseOption, portOption } from "./options";
 
@@ -39,11 +37,7 @@ async function serveModel(
   options: { course?: string; port?: number },
 ): Promise<void> {
   const lesson = loadLesson(options.course, lessonId);
-  const scenario = lesson.scenarios.find(({ id }) => id === scenarioId);
-  if (!scenario) {
-    const known = lesson.scenarios.map(({ id }) => id);
-    throw new CliError(unknownName("scenario", scenarioId, known));
-  }
+  const scenario = chosenScenario(lesson, scenarioId);
   const server = createModelServer(
     () => createScriptedModel(scenario),
     ({ outcome }) => log(summaryOf(outcome)),

@@ -12,6 +12,12 @@ export function scenarioOf(lesson: Lesson, id: string): Scenario {
   throw new Error(`Lesson ${lesson.id} has no scenario "${id}". It has: ${known}.`);
 }
 
+/** The task that a scenario opens with, unless it calls something else, such as a chat's `main`. */
+export function taskOf({ runs: [first] }: Pick<Scenario, "runs">): string | undefined {
+  const task = first?.function === "runAgent" ? first.args[0] : undefined;
+  return typeof task === "string" ? task : undefined;
+}
+
 /** The number, from 1, of the step that a number, a slug or a former slug names. */
 export function stepNumberOf(
   lesson: Pick<LessonSummary, "steps">,

@@ -1,9 +1,9 @@
 import type { Lesson, Scenario } from "../course/course";
 import type { Tool, ToolResult } from "../course/schema/scenarios";
 import { isObject, type Json } from "../trace/json";
-import { LANGUAGES, type Language } from "../trace/languages";
+import { LANGUAGES, snakeCase, type Language } from "../trace/languages";
 import { toolSchemas } from "./schemas";
-import { literal, type Dialect } from "./source/dialect";
+import { literal, type Dialect, type Named } from "./source/dialect";
 import { python } from "./source/python";
 import { typescript } from "./source/typescript";
 import { splitError } from "./toolbox";
@@ -12,11 +12,14 @@ const DIALECTS: Record<Language, Dialect> = { ts: typescript, python };
 
 interface Writer extends Dialect {
   value: (value: Json) => string;
+  codeModules: Record<string, string>;
 }
 
+/** Whether `==` says what the pattern means. In Python, `True == 1`. */
 function isPlain([key, value]: [string, Json]): boolean {
-  const exact = typeof value === "string" ? !value.includes("*") : typeof value !== "object";
-  return exact && !key.startsWith("$");
+  if (key.startsWith("$") || key !== snakeCase(key)) return false;
+  if (typeof value === "string") return !value.includes("*");
+  return typeof value === "number" && value !== 0 && value !== 1;
 }
 
 function conditionsOf({ when, times }: ToolResult, id: string, writer: Writer): string[] {
@@ -47,26 +50,38 @@ function bodyOf(name: string, tool: Tool, results: ToolResult[], writer: Writer)
     if (conditions.length === 0) return [...lines, statement];
     lines.push(...writer.when(conditions.join(writer.and), [statement]));
   }
+  const module = tool.code === undefined ? undefined : writer.codeModules[name];
+  if (module && writer.callCode) return [...lines, writer.callCode(name, module)];
   const gap =
-    tool.code === undefined ? "has no result for this input" : "runs as the lesson's code";
+    tool.code === undefined
+      ? "has no result for this input"
+      : "runs as the lesson's TypeScript code";
   return [...lines, writer.fail("Error", writer.value(`${name}() ${gap}`))];
 }
 
 /**
  * The `tools` module as a file that does what the lab's tools do: for a learner to read, and to
- * run outside the lab. With a scenario, that scenario's own results come first.
+ * run outside the lab. With a scenario, that scenario's own results come first. `codeModules`
+ * says, by tool, where the code of those that their author wrote as code can be imported from.
  */
 export function toolsSource(
   lesson: Pick<Lesson, "tools" | "constants">,
   language: Language,
   scenario?: Pick<Scenario, "results">,
+  codeModules: Record<string, string> = {},
 ): string {
   const dialect = DIALECTS[language];
   const value = (data: Json): string => literal(data, dialect.atoms, LANGUAGES[language].indent);
-  const writer = { ...dialect, value };
+  const writer = { ...dialect, value, codeModules };
+  const taken = [...dialect.reserved, ...Object.keys(dialect.support)];
+  const named = (name: string): Named => ({
+    name,
+    identifier: taken.includes(name) ? `${name}_` : name,
+  });
+  const overrides = new Map(Object.entries(scenario?.results ?? {}));
   const functions = Object.entries(lesson.tools).map(([name, tool]) => {
-    const results = [...(scenario?.results[name] ?? []), ...tool.results];
-    return dialect.define(name, tool, bodyOf(name, tool, results, writer)).join("\n");
+    const results = [...(overrides.get(name) ?? []), ...tool.results];
+    return dialect.define(named(name), tool, bodyOf(name, tool, results, writer)).join("\n");
   });
   const support = Object.entries(dialect.support).flatMap(([name, code]) =>
     functions.some((source) => source.includes(`${name}(`)) ? code : [],
@@ -75,7 +90,7 @@ export function toolsSource(
     ...dialect.header,
     ...Object.entries(lesson.constants).map(([name, data]) => dialect.constant(name, value(data))),
     ...functions,
-    dialect.functions(Object.keys(lesson.tools)),
+    dialect.functions(Object.keys(lesson.tools).map(named)),
     dialect.schemas(value(toolSchemas(lesson.tools))),
     ...support,
   ];

@@ -1,6 +1,12 @@
 import type { Tool } from "../../course/schema/scenarios";
 import { isObject, type Json } from "../../trace/json";
 
+export interface Named {
+  name: string;
+  /** What its function is called: the name, unless that is taken. */
+  identifier: string;
+}
+
 /** How one language writes each piece of the `tools` module. Lines come without indentation. */
 export interface Dialect {
   /** How it spells null, true and false. */
@@ -9,13 +15,17 @@ export interface Dialect {
   header: string[];
   constant: (name: string, value: string) => string;
   schemas: (value: string) => string;
-  functions: (names: string[]) => string;
+  /** Names that a function cannot take, besides those in `support`. */
+  reserved: string[];
+  functions: (tools: Named[]) => string;
   /** The function around a body, which finds its arguments in `input`. */
-  define: (name: string, tool: Tool, body: string[]) => string[];
+  define: (named: Named, tool: Tool, body: string[]) => string[];
   when: (condition: string, body: string[]) => string[];
   fieldEquals: (field: string, value: string) => string;
   give: (value: string) => string;
   fail: (name: string, message: string) => string;
+  /** Calls a tool that its author wrote as code, if this language can. */
+  callCode?: (name: string, module: string) => string;
   /** The code behind each function that the pieces above may call, by its name. */
   support: Record<string, string>;
 }

@@ -52,39 +52,64 @@ def still(result: str, times: int) -> bool:
     whole = quotes.fullmatch(template)
     return find(whole) if whole and not as_text else quotes.sub(text, template)`,
   matches: String.raw`def matches(pattern: Any, value: Any) -> bool:
-    """In a pattern, * is any text, and a dict needs only the keys that it names."""
+    """In a pattern, * is any text, and a dict needs only the keys it names. ... is no value."""
     import json, re
+
+    def dump(data: Any) -> str:
+        return json.dumps(data, sort_keys=True, ensure_ascii=False)
+
+    def text(data: Any) -> str:
+        return (data if isinstance(data, str) else dump(data)).lower()
 
     if isinstance(pattern, str):
         pieces = [re.escape(p.replace("\\*", "*")) for p in re.split(r"(?<!\\)\*", pattern)]
         return isinstance(value, str) and bool(re.fullmatch(".*".join(pieces), value, re.S))
+    if not isinstance(pattern, (list, dict)):
+        return pattern == value and isinstance(pattern, bool) == isinstance(value, bool)
+    try:
+        data = json.loads(value) if isinstance(value, str) else value
+    except ValueError:
+        data = value
     if isinstance(pattern, list):
-        same_length = isinstance(value, list) and len(value) == len(pattern)
-        return same_length and all(map(matches, pattern, value))
-    if not isinstance(pattern, dict):
-        return pattern == value
-    text = value if isinstance(value, str) else "" if value is None else json.dumps(value)
+        same_length = isinstance(data, list) and len(data) == len(pattern)
+        return same_length and all(map(matches, pattern, data))
+
+    def contains(part: Any) -> bool:
+        if isinstance(value, list):
+            return any(matches(part, item) for item in value)
+        is_text = value is not ... and not isinstance(part, (list, dict))
+        return is_text and matches(f"*{text(part)}*", text(value))
+
+    def has_length(length: Any) -> bool:
+        if isinstance(value, str):  # Counted as JavaScript counts it.
+            return matches(length, len(value.encode("utf-16-le", "replace")) // 2)
+        return isinstance(value, list) and matches(length, len(value))
+
+    def has_field(key: str, field: Any) -> bool:
+        snake_case = re.sub(r"(?<=[a-z0-9])[A-Z]", lambda letter: "_" + letter[0].lower(), key)
+        return isinstance(data, dict) and matches(field, data.get(key, data.get(snake_case, ...)))
+
     is_number = type(value) in (int, float)
     operators = {
-        "$contains": lambda p: any(matches(p, item) for item in value)
-        if isinstance(value, list)
-        else matches(f"*{p}*".lower(), text.lower()),
+        "$contains": contains,
         "$not": lambda p: not matches(p, value),
         "$anyOf": lambda p: any(matches(one, value) for one in p),
         "$allOf": lambda p: all(matches(one, value) for one in p),
-        "$exactly": lambda p: p == value,
-        "$absent": lambda p: (value is None) == p,
+        "$exactly": lambda p: value is not ... and dump(p) == dump(value),
+        "$absent": lambda p: (value is None or value is ...) == p,
         "$min": lambda p: is_number and value >= p,
         "$max": lambda p: is_number and value <= p,
-        "$length": lambda p: isinstance(value, (str, list)) and matches(p, len(value)),
+        "$length": has_length,
     }
     return all(
-        operators[key](p)
-        if key in operators
-        else isinstance(value, dict) and matches(p, value.get(key))
-        for key, p in pattern.items()
+        operators[key](p) if key in operators else has_field(key, p) for key, p in pattern.items()
     )`,
 };
+
+/** Keywords, then the names that the code above relies on. */
+const RESERVED = `and as assert async await break class continue def del elif else except finally
+  for from global if import in is lambda nonlocal not or pass raise return try while with yield
+  all any bool dict float getattr int isinstance len list map str tuple type uses zip`;
 
 export const python: Dialect = {
   atoms: { null: "None", true: "True", false: "False" },
@@ -95,14 +120,29 @@ from typing import Any`,
   ],
   constant: (name, value) => `${name} = ${value}`,
   schemas: (value) => `TOOLS: list[Any] = ${value}`,
-  functions: (names) =>
-    `FUNCTIONS: dict[str, Any] = {${names.map((name) => `"${name}": ${name}`).join(", ")}}`,
-  define(name, tool, body) {
+  reserved: RESERVED.split(/\s+/),
+  functions(tools) {
+    const entries = tools.map(({ name, identifier }) => `"${name}": ${identifier}`);
+    const table = `FUNCTIONS: dict[str, Any] = {${entries.join(", ")}}`;
+    if (tools.every(({ name, identifier }) => name === identifier)) return table;
+    return `${table}
+
+
+def __getattr__(name: str) -> Any:
+    """Lets a function that had to be renamed be imported under its tool's name."""
+    if name not in FUNCTIONS:
+        raise AttributeError(name)
+    return FUNCTIONS[name]`;
+  },
+  define({ name, identifier }, tool, body) {
     const lists = [Object.keys(tool.input), requiredFields(tool)].map((each) =>
       JSON.stringify(each),
     );
     const guard = `input = expect("${name}", args, named, ${lists.join(", ")})`;
-    return [`def ${name}(*args: Any, **named: Any) -> Any:`, ...indented([guard, ...body], 4)];
+    return [
+      `def ${identifier}(*args: Any, **named: Any) -> Any:`,
+      ...indented([guard, ...body], 4),
+    ];
   },
   when: (condition, body) => [`if ${condition}:`, ...indented(body, 4)],
   fieldEquals: (field, value) => `input.get(${JSON.stringify(field)}) == ${value}`,

@@ -1,0 +1,83 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { takeHome } from "../packaging/take-home/project";
+import {
+  expectSameAtHome,
+  exportCode,
+  NPM_START,
+  scratchFolder,
+  startProject,
+} from "./fixtures/exported";
+import { loadLesson } from "./load";
+import { withSandbox } from "./with-sandbox";
+import { writeNewFiles } from "./write-folder";
+
+const LESSON = "knowing-when-to-stop";
+/** Nothing listens here, and these programs call no model. */
+const NOWHERE = "http://127.0.0.1:0";
+
+test("an exported project prints what the lab does, under Node with the real SDK", () =>
+  withSandbox((sandbox) => expectSameAtHome(sandbox, [LESSON, "order-6"], "ts", NPM_START)));
+
+test("the file is copied byte for byte, and the manifest names the SDK", () => {
+  const bytes = Buffer.from("\uFEFF# é\r\nimport anthropic\r\n\r\n");
+  const folder = exportCode(LESSON, "python", bytes);
+  expect(readFileSync(join(folder, "agent.py"))).toEqual(bytes);
+  expect(readFileSync(join(folder, "requirements.txt"), "utf8")).toMatch(/^anthropic>=/);
+  const manifest = readFileSync(join(exportCode(LESSON, "ts", ""), "package.json"), "utf8");
+  expect(JSON.parse(manifest).dependencies).toHaveProperty(["@anthropic-ai/sdk"]);
+});
+
+test("a wrong call says what is wrong, and overwrites nothing", () => {
+  expect(() => exportCode(LESSON, "ts", "", "--scenario", "ordr-6")).toThrow("mean `order-6`");
+  expect(() => exportCode(LESSON, "ts", Buffer.from("\uFEFFa", "utf16le"))).toThrow("as UTF-8");
+  const out = join(scratchFolder(), "mine");
+  mkdirSync(out);
+  writeFileSync(join(out, "README.md"), "mine");
+  expect(() => exportCode(LESSON, "ts", "", "--out", out)).toThrow("would be overwritten");
+  expect(readFileSync(join(out, "README.md"), "utf8")).toBe("mine");
+});
+
+function withCodeTools(language, code) {
+  const notes = `const kept = []; export const note = ({ text }) => void kept.push(text); export const recall = () => kept;`;
+  const tool = {
+    description: "",
+    input: { text: {} },
+    optional: ["text"],
+    results: [],
+    code: notes,
+  };
+  const lesson = {
+    ...loadLesson(undefined, LESSON),
+    tools: { note: tool, recall: tool },
+    helpers: { ts: { shout: "export const shout = (text: string) => text.toUpperCase();" } },
+  };
+  return takeHome({ lesson, language, scenario: lesson.scenarios[0], agent: Buffer.from(code) });
+}
+
+test("a task from the command line reaches an agent that uses helpers and code tools", async () => {
+  const { files, lack } = withCodeTools(
+    "ts",
+    `import { note, recall } from "./tools"; import { shout } from "./shout.js";
+    export async function runAgent(task: string) {
+      console.log(await note({ text: shout(task) }), await recall());
+      return "done";
+    }`,
+  );
+  const folder = scratchFolder();
+  writeNewFiles(folder, files);
+  expect(lack).toBeUndefined();
+  expect(await startProject(folder, [...NPM_START, "it's $5"], NOWHERE)).toEqual({
+    status: 0,
+    screen: `null [ "IT'S $5" ]`,
+    errors: "Returned: done\n",
+  });
+});
+
+test("a Python project says which tools it lacks", () => {
+  const { files, lack } = withCodeTools("python", "");
+  expect(lack).toContain("lacks the code of `note`, `recall`");
+  expect(Buffer.from(files.get("README.md")).toString()).toContain(lack);
+  expect([...files.keys()]).toContain("tool-code/note.ts");
+});

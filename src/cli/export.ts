@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import type { Command } from "commander";
+import { takeHome, usualScenario } from "../packaging/take-home/project";
+import { CliError } from "./errors";
+import { chosenScenario, loadLesson, readProgram, requireLanguage } from "./load";
+import { courseOption } from "./options";
+import { writeNewFiles } from "./write-folder";
+
+interface Options {
+  out: string;
+  scenario?: string;
+  course?: string;
+}
+
+function exportProject(id: string, file: string, options: Options): void {
+  const lesson = loadLesson(options.course, id);
+  const { language } = readProgram(file);
+  requireLanguage(lesson, language);
+  const scenario =
+    options.scenario === undefined
+      ? usualScenario(lesson)
+      : chosenScenario(lesson, options.scenario);
+  const agent = readFileSync(file);
+  if (agent.includes(0)) {
+    throw new CliError(`${file} is UTF-16, which only the lab can run; save it as UTF-8`);
+  }
+  const { files, commands, needs, lack } = takeHome({ lesson, language, scenario, agent });
+  writeNewFiles(options.out, files);
+  console.log(`Wrote a project to ${options.out}. You need ${needs}. In that folder:\n`);
+  for (const command of commands) console.log(`  ${command}`);
+  if (lack) console.log(`\n${lack}`);
+}
+
+export function addExport(program: Command): void {
+  program
+    .command("export <lesson> <file>")
+    .description("write a standalone project around a .ts or .py agent")
+    .requiredOption("--out <dir>", "where to write it; no file there is overwritten")
+    .option(
+      "--scenario <id>",
+      "whose tool results and calls to use (default: the first with a model)",
+    )
+    .addOption(courseOption())
+    .action(exportProject);
+}

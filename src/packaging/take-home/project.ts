@@ -1,0 +1,79 @@
+import type { Lesson, Scenario } from "../../course/course";
+import { taskOf } from "../../course/lookup";
+import { toolsSource } from "../../tools/source";
+import { agentFile, LANGUAGES, type Language } from "../../trace/languages";
+import type { Kit } from "./kit";
+import { python } from "./python";
+import { readme } from "./readme";
+import { typescript } from "./typescript";
+
+const KITS: Record<Language, Kit> = { ts: typescript, python };
+const CODE_FOLDER = "tool-code";
+
+export interface TakeHomeRequest {
+  lesson: Lesson;
+  language: Language;
+  /** Lends its tools' results, and the calls to make when no task is given. */
+  scenario: Scenario;
+  /** The learner's file. */
+  agent: Uint8Array;
+}
+
+export interface Project {
+  files: Map<string, Uint8Array>;
+  needs: string;
+  /** From a fresh folder to a run against the real API. */
+  commands: string[];
+  /** What this project cannot do that the lab does. */
+  lack?: string;
+}
+
+/** The first scenario that talks to a model. */
+export function usualScenario({ id, scenarios }: Lesson): Scenario {
+  const scenario = scenarios.find(({ model }) => model.length > 0) ?? scenarios[0];
+  if (!scenario) throw new Error(`Lesson ${id} has no scenario.`);
+  return scenario;
+}
+
+/** Tools that share a file share its state, so it is written once, under the first one's name. */
+function codeToolsOf({ tools }: Lesson): { name: string; code: string; module: string }[] {
+  const coded = Object.entries(tools).flatMap(([name, { code }]) => (code ? { name, code } : []));
+  return coded.map((tool) => {
+    const first = coded.find(({ code }) => code === tool.code) ?? tool;
+    return { ...tool, module: `${CODE_FOLDER}/${first.name}` };
+  });
+}
+
+/** A standalone project around a learner's file. */
+export function takeHome({ lesson, language, scenario, agent }: TakeHomeRequest): Project {
+  const kit = KITS[language];
+  const { extension, functionName, label } = LANGUAGES[language];
+  const coded = codeToolsOf(lesson);
+  const names = coded.map(({ name }) => `\`${name}\``).join(", ");
+  const lack =
+    coded.length > 0 && !kit.runsCodeTools
+      ? `This project lacks the code of ${names}, which the lesson wrote in TypeScript. A call raises an error until you write it in ${label}, in \`tools.${extension}\`. The original is in \`${CODE_FOLDER}\`.`
+      : undefined;
+  const start = taskOf(scenario) === undefined ? kit.start : kit.startWithTask;
+  const commands = [...kit.install, "export ANTHROPIC_API_KEY=your-key", start];
+
+  const codeModules = Object.fromEntries(coded.map(({ name, module }) => [name, `./${module}`]));
+  const modules = {
+    ...lesson.helpers[language],
+    tools: toolsSource(lesson, language, scenario, codeModules),
+  };
+  const runs = scenario.runs.map((run) => ({ ...run, function: functionName(run.function) }));
+  const texts = [
+    ["README.md", readme({ lesson, language, scenario, kit, commands, lack })] as const,
+    ...Object.entries(kit.files(`${lesson.id}-agent`, runs)),
+    ...Object.entries(modules).map(([name, code]) => [`${name}.${extension}`, code] as const),
+    ...coded.map(({ module, code }) => [`${module}.ts`, code] as const),
+  ];
+  const files = new Map(texts.map(([path, text]) => [path, new TextEncoder().encode(text)]));
+  return {
+    files: new Map([[agentFile(language), agent], ...files]),
+    needs: kit.needs,
+    commands,
+    lack,
+  };
+}

@@ -1,0 +1,92 @@
+import type { Run } from "../../course/schema/scenarios";
+import { literal } from "../../tools/source/dialect";
+import { python as dialect } from "../../tools/source/python";
+import { NO_KEY, type Kit } from "./kit";
+
+const STARTER = "start-agent.py";
+
+const starter = (
+  runs: Run[],
+): string => `"""Runs agent.py: on the task that you give, or else as the lesson's scenario does."""
+
+import asyncio
+import importlib
+import inspect
+import json
+import os
+import sys
+import traceback
+from typing import Any, NoReturn
+
+SCENARIO: list[Any] = ${literal(runs, dialect.atoms, 4)}
+
+
+def give_up(message: str) -> NoReturn:
+    print(message, file=sys.stderr)
+    sys.exit(2)
+
+
+def as_json(value: Any) -> Any:
+    return value.to_dict() if hasattr(value, "to_dict") else getattr(value, "__dict__", str(value))
+
+
+def main() -> int:
+    if not os.environ.get("ANTHROPIC_API_KEY") and not os.environ.get("ANTHROPIC_AUTH_TOKEN"):
+        if not os.environ.get("ANTHROPIC_BASE_URL"):
+            give_up("${NO_KEY}")
+        os.environ["ANTHROPIC_API_KEY"] = "none"  # A scripted model takes any key.
+
+    task = " ".join(sys.argv[1:])
+    calls = [{"function": "run_agent", "args": [task]}] if task else SCENARIO
+    returned: list[Any] = []
+    status = 0
+
+    def fill(value: dict[str, Any]) -> Any:
+        """{"$returned": 1} stands for what the first call returned."""
+        if "$returned" not in value:
+            return value
+        return json.loads(json.dumps(returned[value["$returned"] - 1], default=as_json))
+
+    for call in calls:
+        if call.get("restart"):
+            sys.modules.pop("agent", None)
+        run = getattr(importlib.import_module("agent"), call["function"], None)
+        if not callable(run):
+            give_up(f"agent.py has no function named {call['function']}.")
+        result = None
+        try:
+            result = run(*json.loads(json.dumps(call["args"]), object_hook=fill))
+            if inspect.iscoroutine(result):
+                result = asyncio.run(result)
+            if result is not None:
+                print("Returned:", result, file=sys.stderr)
+        except Exception:
+            traceback.print_exc()
+            status = 1
+        returned.append(result)
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
+`;
+
+export const python: Kit = {
+  needs: "Python 3.10 or later",
+  install: [
+    "python3 -m venv .venv",
+    "source .venv/bin/activate",
+    "pip install -r requirements.txt",
+  ],
+  start: `python ${STARTER}`,
+  startWithTask: `python ${STARTER} "Your task"`,
+  starter: STARTER,
+  manifest: "requirements.txt",
+  runsCodeTools: false,
+  files: (_name, runs) => ({
+    [STARTER]: starter(runs),
+    // From the release that the lab's own module follows.
+    "requirements.txt": "anthropic>=1.4.0\n",
+    ".gitignore": ".venv\n__pycache__\n.env\n",
+  }),
+};

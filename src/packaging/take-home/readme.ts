@@ -1,0 +1,56 @@
+import type { Lesson, Scenario } from "../../course/course";
+import { agentFile, LANGUAGES, type Language } from "../../trace/languages";
+import type { Kit } from "./kit";
+
+interface Contents {
+  lesson: Lesson;
+  language: Language;
+  scenario: Scenario;
+  kit: Kit;
+  commands: string[];
+  lack?: string;
+}
+
+export function readme({ lesson, language, scenario, kit, commands, lack }: Contents): string {
+  const { extension, functionName } = LANGUAGES[language];
+  const calls = scenario.runs.map((run) => `\`${functionName(run.function)}\``).join(", ");
+  const helpers = Object.keys(lesson.helpers[language] ?? {}).map(
+    (name) => `- \`${name}.${extension}\` is a helper from the lesson.\n`,
+  );
+  return `# ${lesson.title}
+
+Your agent from Loop Lab, with the real Anthropic SDK. You need ${kit.needs}, and an API key.
+
+\`\`\`sh
+${commands.join("\n")}
+\`\`\`
+
+With a task, this calls \`${functionName("runAgent")}\`. Without one, it does what the scenario \`${scenario.id}\` does: it calls ${calls}.
+In PowerShell, set a variable with \`$env:NAME = "value"\`.
+
+**Real calls cost money, and the lab's limits are not here.** Only your own code stops the loop. Ctrl+C ends it.
+${lack ? `\n**${lack}**\n` : ""}
+## Without a key
+
+Loop Lab can play the model, for nothing. For a course of your own, add \`--course DIR\`.
+
+\`\`\`sh
+looplab model ${lesson.id} ${scenario.id} --port 4180
+\`\`\`
+
+Then, in another terminal:
+
+\`\`\`sh
+ANTHROPIC_BASE_URL=http://127.0.0.1:4180 ${kit.start}
+\`\`\`
+
+Start \`looplab model\` again before each run.
+
+## Files
+
+- \`${agentFile(language)}\` is your code, unchanged.
+- \`tools.${extension}\` holds the tools. Their results are made up: replace a function's body to make it real.
+${helpers.join("")}- \`${kit.starter}\` calls your code. What that returns is shown on standard error.
+- \`${kit.manifest}\` names the SDK.
+`;
+}

@@ -1,0 +1,91 @@
+import { devDependencies } from "../../../package.json";
+import type { Run } from "../../course/schema/scenarios";
+import { NO_KEY, type Kit } from "./kit";
+
+const STARTER = "start-agent.ts";
+
+const json = (value: unknown): string => JSON.stringify(value, null, 2);
+
+const starter = (
+  runs: Run[],
+): string => `// Runs agent.ts: on the task that you give, or else as the lesson's scenario does.
+type Call = { function: string; args: unknown[]; restart?: boolean };
+
+const SCENARIO: Call[] = ${json(runs)};
+
+if (!process.env.ANTHROPIC_API_KEY && !process.env.ANTHROPIC_AUTH_TOKEN) {
+  if (!process.env.ANTHROPIC_BASE_URL) {
+    console.error("${NO_KEY}");
+    process.exit(2);
+  }
+  process.env.ANTHROPIC_API_KEY = "none"; // A scripted model takes any key.
+}
+
+const task = process.argv.slice(2).join(" ");
+const calls: Call[] = task ? [{ function: "runAgent", args: [task] }] : SCENARIO;
+const returned: string[] = [];
+let agent: Record<string, unknown> | undefined;
+
+for (const call of calls) {
+  // Under a new address, the file is loaded anew, as if the program had been restarted.
+  if (!agent || call.restart) agent = await import("./agent.ts?call=" + returned.length);
+  const run = agent?.[call.function];
+  if (typeof run !== "function") {
+    console.error("agent.ts exports no function named " + call.function + ".");
+    process.exit(2);
+  }
+  // { "$returned": 1 } stands for what the first call returned.
+  const args = JSON.parse(JSON.stringify(call.args), (_key, value) =>
+    value?.$returned ? JSON.parse(returned[value.$returned - 1] ?? "null") : value,
+  );
+  let result: unknown;
+  try {
+    result = await run(...args);
+    if (result !== undefined) console.error("Returned:", result);
+  } catch (error) {
+    console.error(error);
+    process.exitCode = 1;
+  }
+  if (call !== calls.at(-1)) returned.push(JSON.stringify(result ?? null));
+}
+
+// A terminal that the agent left open would keep the program waiting.
+process.stdin.pause();
+`;
+
+function manifest(name: string): object {
+  const { "@anthropic-ai/sdk": sdk, "@types/node": nodeTypes, tsx } = devDependencies;
+  return {
+    name,
+    private: true,
+    type: "module",
+    engines: { node: ">=20.19" },
+    scripts: { start: `tsx ${STARTER}` },
+    dependencies: { "@anthropic-ai/sdk": sdk, tsx },
+    devDependencies: { "@types/node": nodeTypes },
+  };
+}
+
+const COMPILER = {
+  target: "es2023",
+  module: "preserve",
+  strict: true,
+  noEmit: true,
+  types: ["node"],
+};
+
+export const typescript: Kit = {
+  needs: "Node 20.19 or later",
+  install: ["npm install"],
+  start: "npm start",
+  startWithTask: 'npm start -- "Your task"',
+  starter: STARTER,
+  manifest: "package.json",
+  runsCodeTools: true,
+  files: (name, runs) => ({
+    [STARTER]: starter(runs),
+    "package.json": `${json(manifest(name))}\n`,
+    "tsconfig.json": `${json({ compilerOptions: COMPILER })}\n`,
+    ".gitignore": "node_modules\n.env\n",
+  }),
+};
