@@ -7,6 +7,7 @@ import { lessonProgress } from "../../progress/overview";
 import type { Language } from "../../trace/languages";
 import { languageFor, lessonPath, mapPath } from "../course/paths";
 import { useCourse } from "../course/source";
+import { TakeHomeOffer } from "../live/TakeHomeOffer";
 import { Prose } from "../prose/Prose";
 import { PageHeading } from "../shell/PageHeading";
 import { Column } from "../shell/Shell";
@@ -40,6 +41,7 @@ export function Recap({ lesson, language }: { lesson: Lesson; language: Language
         )}
       </div>
       <Prose markdown={lesson.recap} />
+      <TakeHomeOffer lesson={lesson} language={language} />
       <div className={styles.onward}>
         <ButtonLink variant="ghost" to={lessonPath(prefix, language, lesson, lesson.steps.length)}>
           <ArrowLeft />

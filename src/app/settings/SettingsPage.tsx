@@ -3,6 +3,7 @@ import { NOTICES } from "../../packaging/release";
 import { LanguageSwitch } from "../course/LanguageSwitch";
 import { loadSiteCourse } from "../course/site-course";
 import { OfflineStatus } from "../offline/OfflineStatus";
+import { LiveSettings } from "../live/LiveSettings";
 import { PageHeading } from "../shell/PageHeading";
 import { Column, Shell } from "../shell/Shell";
 import { Shortcuts } from "../shell/Shortcuts";
@@ -62,6 +63,9 @@ export function SettingsPage(): ReactNode {
         )}
         <Section title="Offline use">
           <OfflineStatus />
+        </Section>
+        <Section title="A real model">
+          <LiveSettings />
         </Section>
         <Section title="Keyboard shortcuts">
           <Shortcuts />

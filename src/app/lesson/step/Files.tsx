@@ -16,9 +16,11 @@ interface FilesProps {
   visit: StepVisit;
   desk: Desk;
   arrange: (change: Partial<Desk>) => void;
+  /** Placed after the tabs. */
+  actions: ReactNode;
 }
 
-export function Files({ visit, desk, arrange }: FilesProps): ReactNode {
+export function Files({ visit, desk, arrange, actions }: FilesProps): ReactNode {
   const { work } = useCourse();
   const { at, own, checked, ran } = visit;
   const files = openFiles(visit);
@@ -59,6 +61,7 @@ export function Files({ visit, desk, arrange }: FilesProps): ReactNode {
             </Tabs.Trigger>
           ))}
         </Tabs.List>
+        {actions}
       </div>
       <DownloadStatus language={at.language} />
       <Tabs.Content value={file.id} tabIndex={-1} className={styles.editor}>

@@ -9,6 +9,7 @@ import type { LineHandlers } from "../../output/shown-trace";
 import { Button } from "../../ui/Button";
 import { useLoaded } from "../../ui/use-loaded";
 import styles from "./Output.module.css";
+import { LIVE_SCENARIO } from "./runner";
 import type { StepVisit } from "./use-step-visit";
 
 // The timeline is too large to hold up the step's text.
@@ -49,9 +50,12 @@ export function Output({ visit, onRun, ...lineHandlers }: OutputProps): ReactNod
   const found = allFound(visit.checked?.verdict, visit.gauntlet);
   const picked = found.find(({ scenario }) => scenario.id === visit.view.scenario)?.trace;
   const ran = visit.ran?.trace;
+  const live = [visit.view.scenario, ran?.scenario].includes(LIVE_SCENARIO.id)
+    ? [LIVE_SCENARIO]
+    : [];
   return (
     <OutputPanel
-      scenarios={[...found.map(({ scenario }) => scenario), ...at.lesson.scenarios]}
+      scenarios={[...found.map(({ scenario }) => scenario), ...at.lesson.scenarios, ...live]}
       view={visit.view}
       onViewChange={runner.setView}
       requirements={requirementsOf(visit)}

@@ -1,5 +1,6 @@
-import { useCallback, type ReactNode } from "react";
+import { useCallback, useState, type ReactNode } from "react";
 import type { StepAt } from "../../../progress/open-step";
+import { BeyondTheLab, type Errand } from "../../live/BeyondTheLab";
 import { viewOfFailure } from "../../output/output-view";
 import { useCheckKey } from "../use-check-key";
 import { Dock } from "./Dock";
@@ -8,6 +9,7 @@ import { Guide } from "./Guide";
 import { OWN_FILE } from "./open-files";
 import { Output } from "./Output";
 import { Panes } from "./Panes";
+import { LIVE_SCENARIO } from "./runner";
 import { useDesk } from "./use-desk";
 import { useStepVisit } from "./use-step-visit";
 
@@ -29,17 +31,31 @@ export function StepPage(at: StepAt): ReactNode {
     [arrange, file],
   );
   const codeInFront = desk.file === OWN_FILE ? own.code : (reference ?? own.code);
+  const [errand, setErrand] = useState<Errand>();
+  const isLive = visit.view.scenario === LIVE_SCENARIO.id;
+  const actions = (
+    <BeyondTheLab
+      visit={visit}
+      code={codeInFront}
+      errand={errand}
+      onErrandChange={setErrand}
+      onRun={(live) => {
+        arrange({ pane: "output" });
+        void visit.runner.run(codeInFront, live);
+      }}
+    />
+  );
 
   return (
     <Panes
       pane={desk.pane}
       onPaneChange={(pane) => arrange({ pane })}
       guide={<Guide key={at.step} visit={visit} />}
-      code={<Files visit={visit} desk={desk} arrange={arrange} />}
+      code={<Files visit={visit} desk={desk} arrange={arrange} actions={actions} />}
       output={
         <Output
           visit={visit}
-          onRun={() => void visit.runner.run(codeInFront)}
+          onRun={() => (isLive ? setErrand("live") : void visit.runner.run(codeInFront))}
           onGoToLine={goToLine}
           onHighlight={highlight}
         />

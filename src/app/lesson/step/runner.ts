@@ -2,7 +2,9 @@ import { createStore, type StoreApi } from "zustand";
 import type { GauntletReport } from "../../../checks/gauntlet-report";
 import type { Verdict } from "../../../checks/verdict";
 import type { Gauntlet, Plan } from "../../../course/gauntlet";
+import type { Scenario } from "../../../course/course";
 import { scenarioOf } from "../../../course/lookup";
+import type { Model } from "../../../model/model";
 import type { StepAt } from "../../../progress/open-step";
 import { messageOf } from "../../../sandbox/message-of";
 import type { Ending, TraceEvent } from "../../../trace/events";
@@ -16,6 +18,17 @@ import type { ShownTrace } from "../../output/shown-trace";
 /** A free run's events reach the screen in batches, so that a flood cannot swamp the page. */
 const BATCH_MS = 50;
 const GAUNTLET_BATCH_MS = 150;
+
+/** Stands among the scenarios for a run against a real model. No course can use it as an id. */
+export const LIVE_SCENARIO = { id: "(live)", title: "Real model" };
+
+export interface LiveRun {
+  scenario: Scenario;
+  /** `signal` aborts when the run is stopped or over. */
+  createModel: (signal: AbortSignal) => Model;
+  /** Applied to what the learner types, before the program gets it. */
+  screen: (typed: string) => string;
+}
 
 export interface RunnerState {
   busy?: { with: "check" | "run" | "gauntlet"; code: string };
@@ -90,11 +103,13 @@ export class StepRunner {
   }
 
   /** Runs the scenario that is picked, without judging it. The learner answers its questions. */
-  async run(code: string): Promise<void> {
-    const { signal } = this.begin("run", code);
+  async run(code: string, live?: LiveRun): Promise<void> {
+    const running = this.begin("run", code);
+    const { signal } = running;
     const { lesson, language } = this.at;
     const { view, checked, gauntlet } = this.store.getState();
-    const { scenario, tab } = view;
+    const { tab } = view;
+    const scenario = live?.scenario.id ?? view.scenario;
     const found = allFound(checked?.verdict, gauntlet).find((one) => one.scenario.id === scenario);
     const events: TraceEvent[] = [];
     let batch: ReturnType<typeof setTimeout> | undefined;
@@ -105,15 +120,15 @@ export class StepRunner {
       if (this.isCurrent(signal)) this.store.setState({ ran: { trace, code }, ...rest });
     };
     const soFar = (): ShownTrace => ({ scenario, language, events: [...events] });
-    const onEvent = (event: TraceEvent): void => {
-      events.push(event);
+    const onEvent = (event: TraceEvent, replaces = events.length): void => {
+      events[replaces] = event;
       batch ??= setTimeout(() => show(soFar()), BATCH_MS);
     };
     const ask = (prompt: string): Promise<string> =>
       new Promise((resolve) => {
         const onAnswer = (answer: string): void => {
           show(soFar(), { question: undefined });
-          resolve(answer);
+          resolve(live ? live.screen(answer) : answer);
         };
         show(soFar(), { question: { prompt, onAnswer } });
       });
@@ -124,7 +139,8 @@ export class StepRunner {
         freeRun({
           sandbox,
           lesson,
-          scenario: found?.scenario ?? scenarioOf(lesson, scenario),
+          scenario: live?.scenario ?? found?.scenario ?? scenarioOf(lesson, scenario),
+          model: live?.createModel(signal),
           language,
           code,
           signal,
@@ -134,6 +150,8 @@ export class StepRunner {
       )
       .catch((error: unknown) => ({ ...soFar(), end: endingOfError(error, signal) }));
     show(trace, { busy: undefined, question: undefined });
+    // A real model may still be writing a reply that the program never read.
+    running.abort();
   }
 
   readonly stop = (): void => this.current?.abort();
