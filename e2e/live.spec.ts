@@ -43,7 +43,7 @@ async function enterSettings(page: Page, url: string) {
 const runInDialog = ({ page }: Lab) =>
   page.getByRole("dialog").getByRole("button", { name: "Run" });
 const stored = (page: Page) =>
-  page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+  page.evaluate(() => JSON.stringify([localStorage, sessionStorage].map(Object.entries)));
 
 test("a learner's own task runs on the model at the base URL, and checks do not", async ({
   lab,
@@ -59,7 +59,7 @@ test("a learner's own task runs on the model at the base URL, and checks do not"
   // Records all that the page tells the sandbox.
   await page.addInitScript(() => {
     const told: string[] = [];
-    const post = MessagePort.prototype.postMessage;
+    const post = Reflect.get(MessagePort.prototype, "postMessage");
     MessagePort.prototype.postMessage = function (...args) {
       told.push(JSON.stringify(args[0]));
       Reflect.apply(post, this, args);

@@ -163,7 +163,7 @@ test("a redirect is not followed", async () => {
 });
 
 test.each([false, true])("Stop aborts the request (stream: %s)", async (stream) => {
-  let closed;
+  let closed: Promise<unknown> | undefined;
   const { options } = await fakeApi((response) => (closed = once(response, "close")));
   const stop = new AbortController();
   const response = caller(options, stop.signal)({ stream });
