@@ -99,7 +99,7 @@ test("code in the preview becomes a mistake, an alternative and the solution", a
   await studio.setCode(withTools("TOOLS").replace("(block.input)", '({ city: "Paris" })'));
   await studio.button("Mistake").click();
   await expect(page.getByLabel("When to show it")).toHaveValue(
-    /fails:\s+- looks-up-oslo\s+passes:\s+- looks-up-paris/,
+    "fails: [looks-up-oslo]\npasses: [looks-up-paris]\n",
   );
   await page.getByLabel("Message for the learner").fill("Let the model choose the city.");
   await expectAccessible(page);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { headingAt, withAnswer } from "./write-step";
+import { sectionsOf, withAnswer } from "./write-step";
 
 const fence = (info: string, text: string) => `\`\`\`${info}\n${text}\n\`\`\``;
 const file = (...parts: string[]) => `---\n## a comment\ntitle: T\n---\n\n${parts.join("\n\n")}\n`;
@@ -30,5 +30,5 @@ test("a mistake's message cannot start a section or a fence", () => {
   expect(text).toBe(
     file("Prose.", "## Mistake: m", "\\## No\n\\```", fence("yaml", "fails: [a]"), ts),
   );
-  expect([headingAt(text, 3), headingAt(text, 16)]).toEqual(["", "Mistake: m"]);
+  expect(sectionsOf(text).map(({ heading }) => heading)).toEqual(["", "Mistake: m"]);
 });

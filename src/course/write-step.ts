@@ -8,17 +8,12 @@ export type Answer =
   | { kind: "alternative"; name: string }
   | { kind: "mistake"; name: string; message: string; condition: string };
 
-function sectionsOf(text: string): Section[] {
+export function sectionsOf(text: string): Section[] {
   const lines = text.split("\n");
   // In front matter, `## ` starts a comment.
   const rules = lines.flatMap((line, index) => (line.trimEnd() === "---" ? index : []));
   const body = text.trimStart().startsWith("---") ? (rules[1] ?? -1) + 1 : 0;
   return splitSections(lines.slice(body), { file: "", line: body + 1 });
-}
-
-/** The heading of the section that a line of a step's file lies in. */
-export function headingAt(text: string, line: number): string {
-  return sectionsOf(text).findLast((section) => section.line <= line)?.heading ?? "";
 }
 
 export function sectionFor(text: string, answer: Answer): Section | undefined {

@@ -35,9 +35,11 @@ function Workbench({ studio }: { studio: Studio }): ReactNode {
   const { files, analysis, open } = useStore(studio.store);
   const trials = useTrial(studio);
   const narrow = useMediaQuery("(width < 62rem)");
-  // Opening a file brings the editor to the front.
+  // Going to a file brings the editor to the front. Saving code from the preview does not.
   const [chosen, setChosen] = useState({ open, view: "editor" });
-  const view = chosen.open === open ? chosen.view : "editor";
+  if (chosen.open !== open)
+    setChosen({ open, view: open.line && !open.focus ? chosen.view : "editor" });
+  const { view } = chosen;
   const choose = (next: string): void => setChosen({ open, view: next });
   const hidden = (pane: string): boolean =>
     narrow ? pane !== view : view === "preview" && pane !== view;

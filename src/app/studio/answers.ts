@@ -1,10 +1,10 @@
 import { stringify } from "yaml";
 import type { Verdict } from "../../checks/verdict";
-import type { CourseFiles, Problem } from "../../course/course";
+import type { CourseFiles } from "../../course/course";
 import { referenceAfter } from "../../course/lookup";
 import { encodeText } from "../../course/parse/text";
 import { writeEdit } from "../../course/write-edit";
-import { headingAt, sectionFor, withAnswer, type Answer } from "../../course/write-step";
+import { sectionFor, withAnswer, type Answer } from "../../course/write-step";
 import type { StepAt } from "../../progress/open-step";
 import { LANGUAGES } from "../../trace/languages";
 import { textOf, type Change } from "./files";
@@ -41,32 +41,6 @@ export function saveAnswer(files: CourseFiles, attempt: Attempt, answer: Answer)
   };
 }
 
-interface Snapshot {
-  files: CourseFiles;
-  problems: Problem[];
-}
-
-/** The problems that a change brought, each under the heading of the edit that it breaks. */
-export function brokenBy(before: Snapshot, after: Snapshot): Problem[] {
-  const named = ({ files, problems }: Snapshot): Problem[] =>
-    problems.map((problem) => {
-      const heading =
-        /\.md$/i.test(problem.file) && headingAt(readable(files, problem.file), problem.line);
-      return heading ? { ...problem, message: `${heading}: ${problem.message}` } : problem;
-    });
-  // Not by line, since the change moves the lines below it.
-  const known = new Set(named(before).map(({ file, message }) => file + message));
-  return named(after).filter(({ file, message }) => !known.has(file + message));
-}
-
-function readable(files: CourseFiles, path: string): string {
-  try {
-    return textOf(files, path);
-  } catch {
-    return "";
-  }
-}
-
 export interface Proposal {
   /** YAML. */
   condition: string;
@@ -81,7 +55,9 @@ export function proposeCondition(mistaken: Verdict, untouched: Verdict): Proposa
   const failedBefore = ids(untouched, false);
   const fails = ids(mistaken, false);
   const passes = ids(mistaken, true).filter((id) => failedBefore.includes(id));
-  const condition = stringify({ fails, ...(passes.length > 0 && { passes }) }, { lineWidth: 0 });
+  const list = (items: string[]): string =>
+    stringify(items, { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 });
+  const condition = `fails: ${list(fails)}${passes.length > 0 ? `passes: ${list(passes)}` : ""}`;
   return {
     condition,
     tooWide: passes.length === 0 && fails.every((id) => failedBefore.includes(id)),

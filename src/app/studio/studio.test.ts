@@ -1,4 +1,6 @@
 import { expect, test, vi } from "vitest";
+import { openStep } from "../../progress/open-step";
+import { StepActions } from "../../progress/step-actions";
 import { memoryBulkStorage } from "../../progress/storage";
 import { Shelf } from "../course/shelf";
 import { lessonNamed } from "./analysis";
@@ -37,6 +39,41 @@ test("a solution lists the later edit that it breaks, which can then be saved an
   const code = saveSolution(studio, 3, "512", "2048");
   expect(studio.state.analysis.problems).toEqual([]);
   expect(weather(studio).steps[2]!.code.ts).toBe(code);
+});
+
+test("edits beyond a broken solution are listed too, if they break", () => {
+  const studio = opened();
+  const edits = [
+    ["1024", "2048"],
+    ["(block.text)", "(block.text, 1)"],
+    ["haiku-4-5", "sonnet-4-5"],
+  ] as const;
+  for (const [index, [from, to]] of edits.entries()) {
+    studio.apply(addStep(studio.state.files, weather(studio), `Edit ${"abc"[index]}`));
+    saveSolution(studio, index + 3, from, to);
+  }
+  saveSolution(
+    studio,
+    2,
+    'haiku-4-5",\n    max_tokens: 1024,',
+    'opus-4-5",\n    max_tokens: 9,\n    tools: TOOLS,',
+  );
+  expect(studio.state.report?.broken?.map(({ file }) => file)).toEqual([
+    "weather/steps/03-edit-a.md",
+    "weather/steps/05-edit-c.md",
+  ]);
+});
+
+test("the preview's code follows the starter, unless the author has edited it", () => {
+  const studio = opened();
+  const at = (language: "ts" | "python") => ({ lesson: weather(studio), language, step: 2 });
+  new StepActions(studio.work, at("ts")).edit("// mine\n");
+  const { id, draft } = openStep(studio.work, at("python"));
+  studio.work.update(id, (work) => ({ ...work, draft }));
+  studio.edit("weather/agent.ts", `// new\n${textOf(studio.state.files, "weather/agent.ts")}`);
+  studio.edit("weather/agent.py", `# new\n${draft.code}`);
+  expect(openStep(studio.work, at("ts")).draft.code).toBe("// mine\n");
+  expect(openStep(studio.work, at("python")).draft.code).toMatch(/^# new/);
 });
 
 test("adding, renaming and deleting a lesson keep course.yaml in step, and can be undone", () => {

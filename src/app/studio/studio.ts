@@ -1,13 +1,15 @@
 import { createStore } from "zustand";
 import type { CourseFiles, Problem } from "../../course/course";
+import { lessonsOf } from "../../course/lookup";
 import { encodeText } from "../../course/parse/text";
 import { freshCourseId } from "../../packaging/new-course";
 import { WorkStore } from "../../progress/store";
 import { messageOf } from "../../sandbox/message-of";
 import type { Shelf, Shelved } from "../course/shelf";
-import { analyse, type Analysis } from "./analysis";
-import { brokenBy } from "./answers";
+import { analyse, lessonNamed, type Analysis } from "./analysis";
+import { brokenBy } from "./breakage";
 import { manifestPath, patched, requireRoom, type Change, type Patch } from "./files";
+import { dropOutdatedDrafts } from "./preview-work";
 
 /** How long after a key press the course is parsed and saved. */
 const PAUSE_MS = 250;
@@ -102,14 +104,14 @@ export class Studio {
     const { files, past } = this.state;
     const next = patched(files, patch);
     if (next.size >= files.size) requireRoom(next);
-    const before = { files, problems: this.reanalyse().problems };
+    const before = { files, analysis: this.reanalyse() };
     const undo = {
       said,
       open: this.state.open,
       patch: new Map([...patch.keys()].map((path) => [path, files.get(path)])),
     };
     this.setFiles(next);
-    const broken = brokenBy(before, { files: next, problems: this.reanalyse().problems });
+    const broken = brokenBy(before, { files: next, analysis: this.reanalyse() }, this.builtIn);
     const stays = next.has(undo.open.file)
       ? undo.open
       : { file: manifestPath(next) ?? "course.yaml" };
@@ -144,6 +146,10 @@ export class Studio {
 
   reanalyse(): Analysis {
     const analysis = analyse(this.state.files, this.builtIn, this.state.analysis);
+    for (const lesson of analysis.course ? lessonsOf(analysis.course) : []) {
+      if (lesson !== lessonNamed(this.state.analysis, lesson.id))
+        dropOutdatedDrafts(this.work, lesson);
+    }
     this.store.setState({ analysis });
     this.fetchBorrowed();
     return analysis;

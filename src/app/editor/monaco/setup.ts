@@ -25,7 +25,7 @@ export const SUPPORT: Record<EditorLanguage, Support> = {
   ts: { ...LANGUAGES.ts, provide: provideTypes },
   python: { ...LANGUAGES.python, provide: provideNames },
   markdown: { editorId: "markdown", indent: 2, wrap: true },
-  yaml: { editorId: "yaml", indent: 2 },
+  yaml: { editorId: "yaml", indent: 2, wrap: true },
 };
 
 export function setUpMonaco(): void {

@@ -1,4 +1,4 @@
-import { useCallback, useState, type ReactNode } from "react";
+import { useCallback, useMemo, useState, type ReactNode } from "react";
 import type { StepAt } from "../../../progress/open-step";
 import { BeyondTheLab, type Errand } from "../../live/BeyondTheLab";
 import { viewOfFailure } from "../../output/output-view";
@@ -15,7 +15,13 @@ import { useStepVisit } from "./use-step-visit";
 
 export function StepPage(at: StepAt): ReactNode {
   const visit = useStepVisit(at);
-  const [desk, arrange] = useDesk(visit.runner);
+  // Not by the lesson itself, which in the studio is a new object after every edit.
+  const {
+    lesson: { id },
+    language,
+    step,
+  } = at;
+  const [desk, arrange] = useDesk(useMemo(() => ({ id, language, step }), [id, language, step]));
   useCheckKey(visit.canGoOn ? visit.goOn : visit.check);
 
   // A line is one of the file that ran, so that file comes to the front.
