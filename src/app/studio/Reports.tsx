@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { Button, IconButton } from "../ui/Button";
 import { InlineCode } from "../ui/InlineCode";
-import warning from "../work/StorageWarning.module.css";
+import warning from "../ui/Banner.module.css";
 import { exportZip } from "./drafts";
 import { ProblemList } from "./ProblemList";
 import styles from "./Reports.module.css";
