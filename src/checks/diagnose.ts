@@ -11,6 +11,7 @@ import { dictAsObject, objectAsText } from "./diagnoses/objects";
 import { oddCharacter } from "./diagnoses/odd-character";
 import { rejectedRequest, uncaughtApiError } from "./diagnoses/request-faults";
 import { startsItself } from "./diagnoses/starts-itself";
+import { unknownName, unsetVariable } from "./diagnoses/unknown-name";
 import { neverStarted } from "./endings";
 import type { Advice, Failure } from "./verdict";
 
@@ -24,6 +25,8 @@ const OF_A_RUN: Diagnoser[] = [
   missingFunction,
   oddCharacter,
   startsItself,
+  unknownName,
+  unsetVariable,
   missingAwait,
   leftOverState,
   firstBlockAsText,
@@ -38,7 +41,7 @@ const OF_A_RUN: Diagnoser[] = [
 ];
 
 function diagnosersFor({ end }: Trace): Diagnoser[] {
-  if (neverStarted(end)) return [oddCharacter];
+  if (neverStarted(end)) return [oddCharacter, unknownName];
   const outside = end.kind === "lab-failure" || end.kind === "stopped" || end.kind === "live-halt";
   return outside ? [badEndingAdvice] : OF_A_RUN;
 }

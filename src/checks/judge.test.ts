@@ -136,6 +136,23 @@ describe("judge", () => {
     expect(adviceOf(refuses, { calls: 0 })).toBeUndefined();
   });
 
+  it("takes `keepsHistory` across runs to mean that memory is wanted, when half is kept", () => {
+    const first = [invoke("first"), reply(undefined, { messages: [user("first")] }), returns()];
+    const noReplies = reply(undefined, { messages: [user("first"), user("second")] });
+    const trace = traceOf([...first, invoke("second"), noReplies, returns()]);
+    const adviceOf = (...wanted) =>
+      verdictOf(
+        [...wanted, { run: 2, prints: ["Bye"] }].map((more, id) => check(`c${id}`, 4, more)),
+        [trace],
+      ).advice?.id;
+    const every = { keepsHistory: true };
+    expect(adviceOf({ every })).toBeUndefined();
+    expect(adviceOf({ every, run: 2 })).toBeUndefined();
+    expect(adviceOf({ happens: [{ request: { ...every, number: 2 } }] })).toBeUndefined();
+    expect(adviceOf({ every, run: 1 })).toBe("left-over-state");
+    expect(adviceOf({ happens: [{ request: { ...every, number: 1 } }] })).toBe("left-over-state");
+  });
+
   it("notices a last call that is left over from the run before", () => {
     const asks = reply([toolUse("lookup", { id: 6 })]);
     const first = [invoke(), asks, tool("lookup", { id: 6 }), reply(), returns()];

@@ -10,11 +10,19 @@ const RUNAWAY: Record<Extract<Ending, { kind: "runaway" }>["of"], string> = {
   timers: "A loop keeps waiting and trying again without end. Give it a limit.",
 };
 
+/** Counting tokens is a request too, but no model runs and nothing is charged. */
+function onlyCounts({ trace }: Case): boolean {
+  const last = trace.events.filter((event) => event.type === "model").slice(-5);
+  return last.length > 0 && last.every(({ endpoint }) => endpoint === "count_tokens");
+}
+
 function adviceFor(found: Case): string | undefined {
   const { end } = found.trace;
   switch (end.kind) {
     case "runaway":
-      return RUNAWAY[end.of];
+      return end.of === "model calls" && onlyCounts(found)
+        ? "A loop keeps counting tokens, and never gets to send the request. Check that each time round really makes the list that you count shorter, and that the loop ends when nothing is left to drop."
+        : RUNAWAY[end.of];
     case "timeout":
       return "A loop is probably going round without getting anywhere. Check that its condition can become false, and that `continue` does not skip the line that changes it.";
     case "stuck":

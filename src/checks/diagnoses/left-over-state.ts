@@ -18,6 +18,18 @@ function taskOf({ name, args }: RunSpan): string | undefined {
   return alone && typeof task === "string" ? task : undefined;
 }
 
+/** Whether a check wants this run's first request to go on from the run before, even if it fails to. */
+function historyIsWanted(wanted: Expectations[], run: number, { number }: RequestFacts): boolean {
+  return wanted
+    .filter((one) => one.run === undefined || one.run === run)
+    .flatMap(({ every, happens = [] }) => [
+      every,
+      // Without a number, any later request of the run would do.
+      ...happens.map(({ request }) => (request?.number === undefined ? undefined : request)),
+    ])
+    .some((one) => one?.keepsHistory && matchesCount(one.number ?? number, number));
+}
+
 /** Whether a check needs something of this request that only its earlier messages supply. */
 function memoryIsWanted(wanted: Expectations[], facts: RequestFacts): boolean {
   if (!isObject(facts.body)) return false;
@@ -51,7 +63,8 @@ function signOfState({ trace, wanted }: Case, runs: RunSpan[], index: number): s
   const opening = ofKind("request", now)[0]?.facts;
   if (!original) return undefined;
   if (opening && messagesOf(opening.body).length > messagesOf(original.body).length) {
-    const stale = historyText(opening).includes(earlierTask) && !memoryIsWanted(wanted, opening);
+    const asked = historyIsWanted(wanted, index + 1, opening) || memoryIsWanted(wanted, opening);
+    const stale = historyText(opening).includes(earlierTask) && !asked;
     return stale ? "began with the earlier task still in `messages`" : undefined;
   }
   const callsAsWanted = wanted.some(

@@ -53,6 +53,14 @@ function unawaitedReply(source: string): number | undefined {
   return undefined;
 }
 
+/** The line that compares an async function's promise with a number, which is always false. */
+function comparedPromise(source: string): number | undefined {
+  const names = [...source.matchAll(/async function (\w+)/g)].map((match) => match[1]);
+  if (names.length === 0) return undefined;
+  const call = String.raw`(?<!await\s+|function\s+|\.)\b(?:${names.join("|")})\([^()]*\)`;
+  return lineMatching(source, new RegExp(String.raw`${call}\s*[<>]`));
+}
+
 function workAfterReturn(trace: Trace): TraceEvent | undefined {
   return runsOf(trace)
     .flatMap(({ end, to }) =>
@@ -108,6 +116,11 @@ export function missingAwait(found: Case): Diagnosis | undefined {
     return advise(
       `A ${promise} was used in place of its value${sign}. Put \`await\` before the async call that gives it.`,
     );
+  }
+  const compared = eager && comparedPromise(source);
+  if (compared) {
+    const text = `Line ${compared} compares a promise, not its value, so the test is never true. Put \`await\` before that call.`;
+    return advise(text, compared);
   }
   const each = lineMatching(source, /\.forEach\(\s*async\b/);
   if (each && (late || lacksResults(found))) {

@@ -22,7 +22,9 @@ const ADVICE: Record<RequestFault, string | ((found: Case, message: string) => s
   "missing-field": (_found, message) =>
     `The request lacks ${fieldIn(message)}, which the API requires. Add it, and check its spelling and that it has a value.`,
   "extra-field": (_found, message) =>
-    `The API does not know ${fieldIn(message)} in that place. Check its spelling, or remove it.`,
+    /^messages\.\d+\.(?:id|model|usage|stop_reason):/.test(message)
+      ? 'A whole reply is in `messages`, with its `id`, `usage` and the rest, and the API does not take those back. Add a message with only a `role` of `"assistant"` and the reply\'s `content`.'
+      : `The API does not know ${fieldIn(message)} in that place. Check its spelling, or remove it.`,
   "wrong-value": (_found, message) =>
     `The value of ${fieldIn(message)} is not one that the API accepts. Print it just before the call, and compare it with what the error asks for.`,
   "leading-system-message":
