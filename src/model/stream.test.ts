@@ -25,6 +25,16 @@ describe("streaming", () => {
     expect(streamed).toEqual(whole);
   });
 
+  test("sends no JSON text for a call with no input, as the real API does", async () => {
+    const reply = { calls: [{ ...rich.calls[0], input: {} }] };
+    const stream = clientOf(modelOf({ reply })).messages.stream(body());
+    const pieces = [];
+    for await (const { delta } of stream)
+      if (delta?.type === "input_json_delta") pieces.push(delta.partial_json);
+    expect(pieces).toEqual([""]);
+    expect((await stream.finalMessage()).content[0].input).toEqual({});
+  });
+
   test("splits text and input into several deltas, and its reply can be sent back", async () => {
     const client = clientOf(modelOf({ reply: rich }));
     const stream = client.messages.stream(body());

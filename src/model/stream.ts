@@ -20,10 +20,10 @@ function split(text: string, usual: number): string[] {
   );
 }
 
-/** An unfinished call's JSON is left open after its last whole field. */
+/** A call with no input gets no text. An unfinished one is left open after its last whole field. */
 function inputText(input: unknown, unfinished: boolean): string {
   const json = JSON.stringify(input);
-  if (!unfinished) return json;
+  if (!unfinished) return json === "{}" ? "" : json;
   return json === "{}" ? "{" : `${json.slice(0, -1)},`;
 }
 
