@@ -5,6 +5,10 @@ tools:
       order_id: { type: integer }
     results:
       - returns: { item: kettle, status: shipped, arrives: Friday }
+  list_orders:
+    description: List this customer's orders.
+    results:
+      - returns: { orders: [6, 7] }
   refund_order:
     description: Pay money back to the customer.
     input:
@@ -57,6 +61,16 @@ scenarios:
     title: Two calls in one reply
     task: The lamp in order 6 is broken. Can I have my $25 back?
     model: [use: refund]
+
+  no-input:
+    title: A tool with no input
+    task: What have I ordered?
+    model:
+      - when: { result: { error: true } }
+        reply: { text: "I am sorry, I cannot list your orders." }
+      - when: { had: { tool: list_orders } }
+        reply: { text: "You have two orders, 6 and 7." }
+      - reply: { text: Let me see., calls: [tool: list_orders] }
 
   cut-off:
     title: A call that is cut off

@@ -23,7 +23,7 @@ tools:
 
 scenarios:
   flaky:
-    title: Three failures that pass
+    title: Three brief failures
     task: Can I have a refund for order 7?
     model:
       - { times: 1, error: { status: 500 } }
