@@ -1,28 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { loadCourse } from "../cli/load";
-import { lessonsOf } from "../course/lookup";
-import { toolsSource } from "../tools/source";
+import { expect, test } from "vitest";
+import { writeReferenceFiles } from "./fixtures/reference-files";
 
 test("every step's TypeScript reference code type-checks against the real SDK", () => {
-  // Inside the project, so that the SDK's package is found.
-  mkdirSync(".cache", { recursive: true });
-  const root = mkdtempSync(".cache/lesson-types-");
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const lesson of lessonsOf(loadCourse(undefined))) {
-    const files = {
-      ...lesson.helpers.ts,
-      ...Object.fromEntries(lesson.steps.map((step) => [`after-${step.slug}`, step.code.ts])),
-      starter: lesson.starter.ts,
-      tools: toolsSource(lesson, "ts"),
-    };
-    mkdirSync(join(root, lesson.id));
-    for (const [name, code] of Object.entries(files)) {
-      writeFileSync(join(root, lesson.id, `${name}.ts`), code);
-    }
-  }
+  const root = writeReferenceFiles("ts");
   const compilerOptions = {
     strict: true,
     noEmit: true,
