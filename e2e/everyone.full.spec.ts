@@ -9,7 +9,7 @@ const PAGES = [
   `#/ts/${LESSON}`,
   `#/ts/${LESSON}/recap`,
   `#/python/${LESSON}/11`,
-  ...SITE_PAGES.map(({ path }) => `#${path}`),
+  ...SITE_PAGES.map(({ path }) => `#${path.replace(/:.*/, "unknown")}`),
 ];
 const SIZES = {
   "a laptop": { width: 1280, height: 720 },

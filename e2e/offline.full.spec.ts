@@ -219,3 +219,17 @@ test("a preview shows through a site that was kept on its port, and is not kept"
     preview.kill();
   }
 });
+
+test("a site that has left its address makes way for what is there now", async ({
+  lab,
+  page,
+  host,
+}) => {
+  host.deploy(releaseOf("Kept"));
+  await page.goto(host.url);
+  await expectKept(page);
+  host.deploy(new Map([["index.html", Buffer.from("<h1>Something else</h1>")]]));
+  await page.reload();
+  await lab.button("Reload to update").click();
+  await expect(heading(page)).toHaveText("Something else");
+});

@@ -12,6 +12,7 @@ import {
   ownRegistration,
   PAGE_VERSION,
   siteScope,
+  suspectUpdate,
 } from "./update";
 
 export type OfflineCopy =
@@ -117,11 +118,11 @@ export function startOffline(): void {
   setInterval(check, CHECK_EVERY_MS);
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);
-  // A file that fails to download may be one that a newer release has removed.
-  addEventListener("vite:preloadError", check);
-  useDownloads.subscribe(
-    (all) => Object.values(all).some((one) => one?.status === "failed") && check(),
-  );
+  addEventListener("vite:preloadError", suspectUpdate);
+  useDownloads.subscribe((now, before) => {
+    if (LANGUAGE_IDS.some((id) => now[id] !== before[id] && now[id]?.status === "failed"))
+      suspectUpdate();
+  });
   try {
     if (navigator.serviceWorker && navigator.locks) startWorker(PAGE_VERSION);
   } catch {

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { PAGE, RELEASE_META, versionIn } from "../../packaging/release";
+import { PAGE, RELEASE_META, SERVICE_WORKER, versionIn } from "../../packaging/release";
 import { ask } from "./messages";
 
 /** A preview and the development server have none. */
@@ -18,6 +18,12 @@ export function offerUpdate(): void {
 
 export function putOffUpdate(): void {
   useUpdate.setState({ status: "put off" });
+}
+
+/** A file that fails to download may be one that a newer release has removed. */
+export function suspectUpdate(): void {
+  if (useUpdate.getState().status === "put off") useUpdate.setState({ status: "offered" });
+  else void checkForUpdate();
 }
 
 /** The site's own, and not that of a site in a folder above it. */
@@ -61,11 +67,27 @@ async function compareWithServer(): Promise<void> {
   if (served && served !== PAGE_VERSION) offerUpdate();
 }
 
+/** A browser would go on showing the copy even after something else has taken the site's address. */
+async function updateWorker(registration: ServiceWorkerRegistration): Promise<void> {
+  try {
+    await registration.update();
+  } catch {
+    const { ok, status, headers } = await fetch(SERVICE_WORKER, {
+      cache: "no-store",
+      redirect: "error",
+    });
+    const isPage = ok && headers.get("content-type")?.startsWith("text/html");
+    if (status !== 404 && status !== 410 && !isPage) return;
+    await registration.unregister();
+    offerUpdate();
+  }
+}
+
 /** Asks the server. Without a network there is no news, which is no error. */
 export async function checkForUpdate(): Promise<void> {
   try {
     const registration = await ownRegistration();
-    await (registration?.active ? registration.update() : compareWithServer());
+    await (registration?.active ? updateWorker(registration) : compareWithServer());
   } catch {
     // The next check may get through.
   }

@@ -4,6 +4,7 @@ import { Group, Panel, Separator, type GroupProps } from "react-resizable-panels
 import { changeSettings, useSettings } from "../../settings/store";
 import { classes } from "../../ui/classes";
 import tabs from "../../ui/Tabs.module.css";
+import { useMediaQuery } from "../../ui/use-media-query";
 import styles from "./Panes.module.css";
 import { PANES, type Desk } from "./use-desk";
 
@@ -28,6 +29,7 @@ function isNarrow(width: number): boolean {
 export function Panes(props: PanesProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const [narrow, setNarrow] = useState(() => isNarrow(innerWidth));
+  const short = useMediaQuery("(max-height: 26rem)");
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
@@ -39,7 +41,7 @@ export function Panes(props: PanesProps): ReactNode {
 
   return (
     <div ref={ref} className={styles.frame}>
-      {narrow ? <Stacked {...props} /> : <SideBySide {...props} />}
+      {narrow || short ? <Stacked {...props} /> : <SideBySide {...props} />}
     </div>
   );
 }
