@@ -5,6 +5,16 @@ import { LANGUAGES, type Language } from "../../src/trace/languages";
 
 export const LESSON = "knowing-when-to-stop";
 
+/** Runs in the page. The next Copy then puts this text on the clipboard. */
+export function fillNextCopy(text: string) {
+  const fill = (event: ClipboardEvent) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("copy", fill, { capture: true, once: true });
+}
+
 /** The lesson page, driven as a learner drives it. */
 export class Lab {
   constructor(readonly page: Page) {}
@@ -79,14 +89,7 @@ export class Lab {
   /** As `setCode`, for where a test cannot write to the clipboard: the browser's own Copy can. */
   async paste(code: string) {
     await expect(this.editor).toBeVisible();
-    await this.page.evaluate((text) => {
-      const fill = (event: ClipboardEvent) => {
-        event.clipboardData?.setData("text/plain", text);
-        event.preventDefault();
-        event.stopPropagation();
-      };
-      addEventListener("copy", fill, { capture: true, once: true });
-    }, code);
+    await this.page.evaluate(fillNextCopy, code);
     await this.focusEditor();
     for (const key of "ACV") await this.page.keyboard.press(`ControlOrMeta+${key.toLowerCase()}`);
   }
