@@ -93,6 +93,7 @@ test("a site without solutions holds no answer, and can still be solved", async 
   edit(join(lesson, "steps/02-declare-tools.md"), "## Task", `${prose}\n\n## Task`);
   const out = test.info().outputPath("site");
   expect(looplab("build", course, "--out", out, "--no-solutions").status).toBe(0);
+  expect(readdirSync(out)).not.toContain("built-in-lessons.zip");
   const lessons = join(out, "course/lessons");
   for (const file of readdirSync(lessons)) {
     expect(readFileSync(join(lessons, file), "utf8")).not.toMatch(/tools(: |=)(TOOLS[,.]|\[)/);

@@ -76,6 +76,14 @@ test("the preview's code follows the starter, unless the author has edited it", 
   expect(openStep(studio.work, at("python")).draft.code).toMatch(/^# new/);
 });
 
+test("code saved as the solution is not called out of date", () => {
+  const studio = opened();
+  const at = () => ({ lesson: weather(studio), language: "ts" as const, step: 2 });
+  new StepActions(studio.work, at()).edit(weather(studio).starter.ts!.replace("1024", "99"));
+  saveSolution(studio, 2, "1024", "99");
+  expect(openStep(studio.work, at())).toMatchObject({ outdated: false, draft: { edited: true } });
+});
+
 test("adding, renaming and deleting a lesson keep course.yaml in step, and can be undone", () => {
   const studio = opened();
   const start = studio.state.files;
