@@ -2,8 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
-// A global install, or a dry run, hands its settings down to the commands below.
-const inherited = /^npm_config_(global|location|prefix|dry_run)$/i;
+// A global install, a dry run or `--json` hands its settings down to the commands below.
+const inherited = /^npm_config_(global|location|prefix|dry_run|json)$/i;
 const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !inherited.test(key)));
 
 function run(command) {
