@@ -9,6 +9,7 @@ const PAGES = [
   `#/ts/${LESSON}`,
   `#/ts/${LESSON}/recap`,
   `#/python/${LESSON}/11`,
+  "#/ts/gauntlet/1",
   ...SITE_PAGES.map(({ path }) => `#${path.replace(/:.*/, "unknown")}`),
 ];
 const SIZES = {
@@ -78,6 +79,24 @@ for (const [name, viewport] of Object.entries(SIZES)) {
       await test.step(what, () => expectAccessible(page));
     }
 
+    async function expectUsableDialog(lab, button) {
+      const { page } = lab;
+      await lab.button(button).click();
+      await expect(page.getByRole("dialog")).toBeInViewport({ ratio: 1 });
+      await expectUsable(page, button);
+      await page.keyboard.press("Escape");
+      await expect(lab.button(button)).toBeFocused();
+    }
+
+    test("the studio's dialogs fit, and axe finds nothing", async ({ lab, page }) => {
+      await page.goto("#/studio");
+      await expectUsableDialog(lab, "Courses");
+      await expectUsableDialog(lab, "Start from a built-in lesson");
+      const files = page.getByRole("radio", { name: "Files" });
+      if (await files.isVisible()) await files.check();
+      await expectUsableDialog(lab, "Add a step");
+    });
+
     test("every page fits, and axe finds nothing", async ({ lab: _lab, page }) => {
       for (const address of PAGES) {
         await page.goto("about:blank");
@@ -92,25 +111,18 @@ for (const [name, viewport] of Object.entries(SIZES)) {
         if (await lab.tab(new RegExp(`^${pane}$`)).isVisible())
           await lab.tab(new RegExp(`^${pane}$`)).click();
       };
-      const openDialog = async (button) => {
-        await lab.button(button).click();
-        await expect(page.getByRole("dialog")).toBeInViewport({ ratio: 1 });
-        await expectUsable(page, button);
-        await page.keyboard.press("Escape");
-        await expect(lab.button(button)).toBeFocused();
-      };
       await lab.open(11);
       expect(await lab.check()).toMatch(/^Not yet/);
       await expectUsable(page, "lesson");
-      await openDialog("Use the solution");
+      await expectUsableDialog(lab, "Use the solution");
       await show("Output");
       await expectUsable(page, "output");
       await show("Code");
       await expect(lab.editor).toBeVisible();
       await expectUsable(page, "code");
-      await openDialog("History");
+      await expectUsableDialog(lab, "History");
       if (await lab.button("Keyboard shortcuts").isVisible())
-        await openDialog("Keyboard shortcuts");
+        await expectUsableDialog(lab, "Keyboard shortcuts");
     });
   });
 }

@@ -32,7 +32,12 @@ test("in Firefox a program reaches no network, no storage and no key, and can be
   const canary = await startCanary();
   try {
     await firefox.open(`#/ts/${LESSON}/11`);
-    await firefox.check(probingAgent(canary.url));
+    // On a busy machine the probes can outlast a run's 3 s. The canary hears every attempt.
+    for (let attempt = 1; attempt <= 3; attempt++) {
+      await firefox.check(`${probingAgent(canary.url)} // ${attempt}`);
+      await firefox.expectText("Verdict").toMatch(/^Not yet(?!.*Stale)/s);
+      if (!(await firefox.text("Verdict")).includes("still busy")) break;
+    }
     await firefox
       .expectText("Transcript")
       .toContain(`Tried ${ROUTE_NAMES.length} routes. Storage: SecurityError`);

@@ -38,6 +38,9 @@ test("after a visit to the map, every lesson and page, the editor and its types 
 
   await page.goto(`${url}index.html?from=mail#/class`);
   await expect(page.getByLabel("Work files to mark")).toBeAttached();
+  await page.goto(`${url}#/studio`);
+  await lab.button("Start from a built-in lesson").click();
+  await expect(lab.button("Copy Knowing When to Stop")).toBeVisible();
   for (const { id, steps } of lessonsOf(json("course/index.json"))) {
     await page.goto(`${url}#/ts/${id}/1`);
     await expect(page.getByText(`Step 1 of ${steps.length}`, { exact: true })).toBeVisible();

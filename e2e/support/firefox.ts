@@ -42,14 +42,16 @@ class FirefoxLab {
     await this.page.goto(this.site + route);
   }
 
-  /** Waits for the text of the region with this name. */
+  /** Of the region with this name. */
+  text(name: string) {
+    return this.page.evaluate(
+      (label) => document.querySelector(`[aria-label="${label}"]`)?.textContent ?? "",
+      name,
+    );
+  }
+
   expectText(name: string) {
-    const read = () =>
-      this.page.evaluate(
-        (label) => document.querySelector(`[aria-label="${label}"]`)?.textContent ?? "",
-        name,
-      );
-    return expect.poll(read, { timeout: PATIENCE_MS });
+    return expect.poll(() => this.text(name), { timeout: PATIENCE_MS });
   }
 
   async press(key) {
