@@ -17,7 +17,7 @@ import type { ShownTrace } from "../../output/shown-trace";
 
 /** A free run's events reach the screen in batches, so that a flood cannot swamp the page. */
 const BATCH_MS = 50;
-const GAUNTLET_BATCH_MS = 150;
+const GAUNTLET_BATCH_MS = 250;
 
 /** Stands among the scenarios for a run against a real model. No course can use it as an id. */
 export const LIVE_SCENARIO = { id: "(live)", title: "Real model" };
