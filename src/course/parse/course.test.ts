@@ -88,6 +88,22 @@ test("all problems are reported at once, and a failed edit only once", () => {
   ]);
 });
 
+test.each([
+  ["course.yaml", "```yaml"],
+  ["greet/scenarios.yaml", "~~~"],
+  [STEP, "````markdown"],
+])("%s wrapped in %s is reported as that", (file, fence) => {
+  const wrapped = `\n${fence}\n${TINY[file]}\n${fence.replace(/\w+/, "")}\n`;
+  expect(parseCourse(tinyFiles().set(file, Buffer.from(wrapped))).problems).toEqual([
+    { file, line: 2, message: expect.stringContaining("a Markdown fence") },
+  ]);
+});
+
+test("a fence inside a block of text is only text", () => {
+  const title = "title: |\n  ```ts\n  x\n  ```";
+  expect(problemsOf(["course.yaml", "title: Tiny", title])).toEqual([]);
+});
+
 test("text in a legacy encoding is refused with its line", () => {
   const files = tinyFiles().set("course.yaml", Buffer.from("format: 1\ntitle: café\n", "latin1"));
   expect(parseCourse(files).problems).toEqual([

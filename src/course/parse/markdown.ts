@@ -1,6 +1,6 @@
 import type { Place } from "../course";
 import type { Folder, TextFile } from "./folder";
-import type { YamlText } from "./yaml";
+import { FENCE_LINE, MARKDOWN_FENCE, type YamlText } from "./yaml";
 
 export interface Fence extends Place {
   /** The words after the backticks, in lower case. `line` is the first line inside. */
@@ -64,6 +64,10 @@ export function parseMarkdown({ file, text }: TextFile, folder: Folder): Markdow
   const lines = text.split("\n");
   const first = lines.findIndex((line) => line.trim() !== "");
   const last = lines.findIndex((line, index) => index > first && line.trimEnd() === "---");
+  if (FENCE_LINE.test(lines[first] ?? "") && lines[first + 1]?.trim() === "---") {
+    folder.report({ file, line: first + 1 }, MARKDOWN_FENCE);
+    return undefined;
+  }
   if (lines[first]?.trim() !== "---" || last < 0) {
     const remedy = "start the file with its settings, such as `title`, between two lines of `---`";
     folder.report({ file, line: Math.max(1, first + 1) }, `no front matter; ${remedy}`);

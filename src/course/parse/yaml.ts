@@ -73,9 +73,19 @@ function complaints(issue: z.core.$ZodIssue): { path: Path; message: string }[] 
   return [{ path: issue.path, message: field ? `\`${field}\`: ${issue.message}` : issue.message }];
 }
 
+/** Only at the margin: an indented fence may be part of a block of text. */
+export const FENCE_LINE = /^(`{3,}|~{3,})[\w ]*$/m;
+export const MARKDOWN_FENCE =
+  "a Markdown fence, as copied from a chat or a page; delete this line and the fence's other end";
 const NO_BREAK_SPACE =
   "a no-break space, as pasted from a web page; replace those in this file with plain spaces";
 const SYNTAX_REMEDY = "check the indentation, and quote text that holds `: ` or starts with `*`";
+
+/** What pasting leaves behind. YAML's own errors would point elsewhere, or name another cause. */
+const PASTE_MARKS: [sign: RegExp, message: string][] = [
+  [/^[ -]*\u00a0|^[ -]*[\w$-]+:\u00a0/m, NO_BREAK_SPACE],
+  [FENCE_LINE, MARKDOWN_FENCE],
+];
 
 /** Reports every problem with its line, and then gives `undefined`. */
 export function parseYaml<T>(
@@ -88,11 +98,11 @@ export function parseYaml<T>(
     file: source.file,
     line: source.line + Math.max(1, lineCounter.linePos(offset).line) - 1,
   });
-  // YAML takes a no-break space for a letter, so its own errors would point anywhere but there.
-  const pasted = /^[ -]*\u00a0|^[ -]*[\w$-]+:\u00a0/m.exec(source.text);
-  if (pasted) {
+  for (const [sign, message] of PASTE_MARKS) {
+    const pasted = sign.exec(source.text);
+    if (!pasted) continue;
     const line = source.line + source.text.slice(0, pasted.index).split("\n").length - 1;
-    folder.report({ file: source.file, line }, NO_BREAK_SPACE);
+    folder.report({ file: source.file, line }, message);
     return undefined;
   }
   try {
