@@ -120,7 +120,10 @@ test("a class is marked by running its code, whatever the files claim", async ({
   expect(foreignRequests).toEqual([]);
 });
 
-test("300 dropped files show progress, and can be cancelled and resumed", async ({ lab, page }) => {
+test("300 dropped files show progress, and can be cancelled, resumed and cleared", async ({
+  lab,
+  page,
+}) => {
   const { steps, workOf, solved } = await learners(lab);
   const texts: string[] = [];
   for (let i = 0; i < 300; i++) {
@@ -153,4 +156,12 @@ test("300 dropped files show progress, and can be cancelled and resumed", async 
   await expect(page.locator("tbody tr")).toHaveCount(300);
   await expect(page.locator("tbody tr").last()).toContainText(/^Learner 2993\//);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+
+  const question = page.getByRole("dialog", { name: "Clear all marks?" });
+  await lab.button("Clear all").click();
+  await question.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.locator("tbody tr")).toHaveCount(300);
+  await lab.button("Clear all").click();
+  await question.getByRole("button", { name: "Clear", exact: true }).click();
+  await expect(page.locator("tbody tr")).toHaveCount(0);
 });

@@ -1,12 +1,14 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useStore } from "zustand";
 import { Button } from "../ui/Button";
+import { ConfirmDialog } from "../ui/ConfirmDialog";
 import { counted } from "../work/wording";
 import { hasStalled, type Classroom } from "./classroom";
 import styles from "./MarkingStatus.module.css";
 
 export function MarkingStatus({ classroom }: { classroom: Classroom }): ReactNode {
   const { marked, refused, waiting, running } = useStore(classroom.state);
+  const [clearing, setClearing] = useState(false);
   const done = marked.length + refused.length;
   const total = done + waiting.length;
   const unfinished = running || waiting.length > 0;
@@ -43,9 +45,18 @@ export function MarkingStatus({ classroom }: { classroom: Classroom }): ReactNod
         </Button>
       )}
       {!running && total > 0 && (
-        <Button size="small" onClick={() => classroom.clear()}>
+        <Button size="small" onClick={() => setClearing(true)}>
           Clear all
         </Button>
+      )}
+      {clearing && (
+        <ConfirmDialog
+          title="Clear all marks?"
+          text="Marks are not saved anywhere. To keep them, download the CSV first. The work files stay as they are."
+          action="Clear"
+          onConfirm={() => classroom.clear()}
+          onClose={() => setClearing(false)}
+        />
       )}
     </div>
   );
