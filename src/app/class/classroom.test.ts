@@ -237,6 +237,18 @@ describe("a pile", () => {
     ]);
   });
 
+  test.each([
+    ["macOS", Buffer.from("Zoe\u0308.json")],
+    ["Windows", Buffer.from("Zo\x89.json", "latin1")],
+  ])("keeps the accents of a name in a zip from %s", async (_, name) => {
+    // These systems do not flag a name as UTF-8, and nor does fflate flag one in ASCII.
+    const plain = "x".repeat(name.length);
+    const text = Buffer.from(zip({ [plain]: "one" })).toString("latin1");
+    const bytes = Buffer.from(text.replaceAll(plain, name.toString("latin1")), "latin1");
+    const [file] = await listPile([new File([bytes], "all.zip")]);
+    expect(file.name).toBe("Zoë.json");
+  });
+
   test("names a damaged zip, and an entry that is too large, without unpacking it", async () => {
     const huge = Buffer.from(zip({ "huge.json": randomBytes(60_000) }));
     huge.writeUInt32LE(51e6, huge.lastIndexOf("PK\x01\x02") + 24);

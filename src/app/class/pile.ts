@@ -1,7 +1,8 @@
 import { unzipSync } from "fflate";
+import { entryPath } from "../../packaging/zip";
 import { checkWorkFileSize } from "../../progress/read-work-file";
 
-export const MAX_ZIP_BYTES = 500_000_000;
+const MAX_ZIP_BYTES = 500_000_000;
 export const MAX_FILES = 2_000;
 /** A learning platform's zip may hold a learner's own zip. */
 const MAX_ZIP_DEPTH = 2;
@@ -24,7 +25,7 @@ export async function listPile(files: File[]): Promise<PileFile[]> {
     read: PileFile["read"],
     depth: number,
   ): Promise<void> {
-    if (CLUTTER.test(name)) return;
+    if (name === "" || CLUTTER.test(name)) return;
     if (!ZIP_NAME.test(name) || depth === MAX_ZIP_DEPTH) {
       pile.push({ name, read: async () => (checkWorkFileSize(size), read()) });
     } else {
@@ -60,7 +61,7 @@ async function openZip(
   unzip(zip, ({ name, originalSize }) => {
     const position = entries.length;
     entries.push({
-      name: name.replaceAll("\\", "/").normalize("NFC"),
+      name: entryPath(name),
       size: originalSize,
       async read() {
         // By position, since two learners' files can have one name.
