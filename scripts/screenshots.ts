@@ -1,6 +1,6 @@
 import { chromium, type Page } from "@playwright/test";
 import { looplabServer } from "../e2e/support/cli";
-import { findChromium } from "./browser";
+import { launchOptions } from "./browser";
 
 const STEP = "ts/knowing-when-to-stop/stop-on-repeat";
 
@@ -26,10 +26,7 @@ const PICTURES: Record<string, (page: Page, site: string) => Promise<void>> = {
 };
 
 const server = await looplabServer("serve");
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
-});
+const browser = await chromium.launch(launchOptions());
 try {
   for (const [name, arrange] of Object.entries(PICTURES)) {
     const viewport = { width: 1280, height: 800 };
