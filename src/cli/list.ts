@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { plural } from "../checks/words";
 import { lessonsOf } from "../course/lookup";
 import { loadCourse } from "./load";
 import { courseOption, jsonOption, printJson } from "./options";
@@ -19,7 +20,7 @@ export function addList(program: Command): void {
       if (options.json) return printJson(rows);
       const width = Math.max(...rows.map(({ id }) => id.length));
       for (const { id, title, steps, languages } of rows) {
-        const count = `${steps} ${steps === 1 ? "step" : "steps"}`;
+        const count = plural(steps, "step");
         console.log(`${id.padEnd(width)}  ${title} (${count}; ${languages.join(", ")})`);
       }
     });

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
+import { plural } from "../checks/words";
 import { lessonsOf } from "../course/lookup";
 import { mutateLessons, type Mutation } from "../run/validate/mutate";
 import { validateLessons, type Validation } from "../run/validate/validate";
@@ -19,14 +20,12 @@ interface Options {
 
 const MAX_WORKERS = 4;
 
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 function printMutation({ ran, killed, survivors }: Mutation, path: string | undefined): void {
   for (const survivor of survivors) console.log(formatProblem(survivor, path));
   const share = ran === 0 ? "" : ` (${(Math.floor((killed / ran) * 1000) / 10).toFixed(1)}%)`;
-  console.log(`The checks caught ${killed} of ${counted(ran, "mutant")} that ran${share}.`);
+  console.log(
+    `The checks caught ${killed.toLocaleString("en-US")} of ${plural(ran, "mutant")} that ran${share}.`,
+  );
 }
 
 async function validate(argument: string | undefined, options: Options): Promise<void> {
@@ -51,8 +50,8 @@ async function validate(argument: string | undefined, options: Options): Promise
   else {
     for (const problem of problems) console.log(formatProblem(problem, path));
     if (mutation) printMutation(mutation, path);
-    const ran = `${counted(lessons.length, "lesson")}, ${counted(programs, "program")} run`;
-    console.log(passed ? `Valid: ${ran}.` : `${counted(problems.length, "problem")}; ${ran}.`);
+    const ran = `${plural(lessons.length, "lesson")}, ${plural(programs, "program")} run`;
+    console.log(passed ? `Valid: ${ran}.` : `${plural(problems.length, "problem")}; ${ran}.`);
   }
   if (!passed) process.exitCode = EXIT.notPassed;
 }

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from "react";
+import { plural } from "../../checks/words";
 import type { Lesson } from "../../course/course";
 import { proseFor } from "../../course/prose";
 import type { Answer } from "../../run/mark";
 import { LANGUAGES } from "../../trace/languages";
 import { Dialog } from "../ui/Dialog";
-import { counted, timeOf } from "../work/wording";
+import { timeOf } from "../work/wording";
 import { AnswerView } from "./AnswerView";
 import { scoreOf, type Marked, type StepReport } from "./hand-in";
 import styles from "./LearnerDialog.module.css";
@@ -71,7 +72,7 @@ export function LearnerDialog({
       <p className={styles.facts}>
         {learner.fileName}, exported {timeOf(learner.exportedAt)}.
         {report &&
-          ` Self-reported for this step: ${counted(report.failedChecks, "failed check")}, solution ${report.usedSolution ? "used" : "not used"}.`}
+          ` Self-reported for this step: ${plural(report.failedChecks, "failed check")}, solution ${report.usedSolution ? "used" : "not used"}.`}
       </p>
       {answer ? (
         <AnswerView key={`${lesson?.id}/${answers.indexOf(answer)}`} answer={answer} />

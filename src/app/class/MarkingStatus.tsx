@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { useStore } from "zustand";
+import { plural } from "../../checks/words";
 import { Button } from "../ui/Button";
 import { ConfirmDialog } from "../ui/ConfirmDialog";
-import { counted } from "../work/wording";
 import { hasStalled, type Classroom } from "./classroom";
 import styles from "./MarkingStatus.module.css";
 
@@ -13,7 +13,7 @@ export function MarkingStatus({ classroom }: { classroom: Classroom }): ReactNod
   const total = done + waiting.length;
   const unfinished = running || waiting.length > 0;
   const summary = [
-    `Marked ${counted(marked.length, "file")}.`,
+    `Marked ${plural(marked.length, "file")}.`,
     refused.length > 0 && `${refused.length} could not be marked.`,
     waiting.length > 0 && `Cancelled with ${waiting.length} to go.`,
   ];

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from "react";
+import { plural } from "../../checks/words";
 import type { Lesson } from "../../course/course";
-import { counted } from "../work/wording";
 import { scoreOf, type Marked } from "./hand-in";
 import type { Focus } from "./LearnerDialog";
 import styles from "./MarksTable.module.css";
@@ -66,7 +66,7 @@ const Scores = memo(function Scores({ learner, label, lessons, onOpen }: ScoresP
         </strong>
         {score.implied > 0 && <small>{score.implied} credited by a later step</small>}
         {score.solutions > 0 && (
-          <small>{counted(score.solutions, "solution")} used (self-reported)</small>
+          <small>{plural(score.solutions, "solution")} used (self-reported)</small>
         )}
       </td>
       {lessons.map((lesson) => {

@@ -1,9 +1,9 @@
 import { useMemo, useState, type ReactNode } from "react";
+import { plural } from "../../checks/words";
 import type { Lesson } from "../../course/course";
 import { proseFor } from "../../course/prose";
 import { Button } from "../ui/Button";
 import { InlineCode } from "../ui/InlineCode";
-import { counted } from "../work/wording";
 import type { Row } from "./roster";
 import { troubleOf, type Trouble } from "./trouble";
 import styles from "./TroubleList.module.css";
@@ -73,7 +73,7 @@ function TroubleItem({ lesson, step, tried, stuck, tripped, mistakes }: Trouble)
       <ul>
         {mistakes.slice(0, MISTAKES_A_STEP).map(({ id, learners, advice }) => (
           <li key={id}>
-            {counted(learners, "learner")}: <InlineCode text={id} />
+            {plural(learners, "learner")}: <InlineCode text={id} />
             {advice && (
               <small>
                 <InlineCode text={advice} />

@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
+import { plural } from "../../checks/words";
 import type { Lesson } from "../../course/course";
 import { lessonProgress } from "../../progress/overview";
 import type { Language } from "../../trace/languages";
@@ -12,7 +13,6 @@ import { Column } from "../shell/Shell";
 import { ButtonLink } from "../ui/Button";
 import { InlineCode } from "../ui/InlineCode";
 import { useWork } from "../work/use-work";
-import { counted } from "../work/wording";
 import styles from "./Article.module.css";
 import { CheckKeyHint } from "./CheckKeyHint";
 import { useCheckKey } from "./use-check-key";
@@ -30,7 +30,7 @@ export function Intro({ lesson, language }: { lesson: Lesson; language: Language
     <Column>
       <div className={styles.head}>
         <p className={styles.eyebrow}>
-          {counted(lesson.steps.length, "step")} · about {counted(lesson.minutes, "minute")}
+          {plural(lesson.steps.length, "step")} · about {plural(lesson.minutes, "minute")}
         </p>
         <PageHeading>{lesson.title}</PageHeading>
         <p className={styles.lead}>

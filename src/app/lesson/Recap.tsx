@@ -1,6 +1,7 @@
 import { ArrowLeft, ArrowRight, CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { plural } from "../../checks/words";
 import type { Lesson } from "../../course/course";
 import { lessonsOf } from "../../course/lookup";
 import { lessonProgress } from "../../progress/overview";
@@ -13,7 +14,6 @@ import { PageHeading } from "../shell/PageHeading";
 import { Column } from "../shell/Shell";
 import { ButtonLink } from "../ui/Button";
 import { useWork } from "../work/use-work";
-import { counted } from "../work/wording";
 import styles from "./Article.module.css";
 
 export function Recap({ lesson, language }: { lesson: Lesson; language: Language }): ReactNode {
@@ -35,7 +35,7 @@ export function Recap({ lesson, language }: { lesson: Lesson; language: Language
           </p>
         ) : (
           <p className={styles.lead}>
-            {left > 0 && `You have ${counted(left, "step")} still to pass. `}
+            {left > 0 && `You have ${plural(left, "step")} still to pass. `}
             <Link to={lessonPath(prefix, language, lesson, next)}>Go to step {next}</Link>
           </p>
         )}

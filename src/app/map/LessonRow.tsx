@@ -1,13 +1,13 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { plural } from "../../checks/words";
 import type { LessonSummary } from "../../course/course";
 import { lessonProgress } from "../../progress/overview";
 import { LANGUAGES, type Language } from "../../trace/languages";
 import { lessonPath } from "../course/paths";
 import { useCourse } from "../course/source";
 import { InlineCode } from "../ui/InlineCode";
-import { counted } from "../work/wording";
 import styles from "./LessonRow.module.css";
 import { entryOf } from "./summary";
 
@@ -21,7 +21,7 @@ export function LessonRow({ lesson, number, preferred }: LessonRowProps): ReactN
   const { prefix, work } = useCourse();
   const { language, part } = entryOf(work, lesson, preferred);
   const { done, started, complete } = lessonProgress(work, lesson, language);
-  const steps = counted(lesson.steps.length, "step");
+  const steps = plural(lesson.steps.length, "step");
   const underWay = started && !complete;
 
   return (

@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { plural } from "../../checks/words";
 import { lessonsOf } from "../../course/lookup";
 import { lessonProgress } from "../../progress/overview";
 import { LanguageSwitch } from "../course/LanguageSwitch";
@@ -15,10 +16,9 @@ import { InlineCode } from "../ui/InlineCode";
 import { OrphanedDrafts } from "../work/OrphanedDrafts";
 import { StorageWarning } from "../work/StorageWarning";
 import { useWork } from "../work/use-work";
-import { counted } from "../work/wording";
 import { WorkTransfer } from "../work/WorkTransfer";
-import { LessonRow } from "./LessonRow";
 import styles from "./MapPage.module.css";
+import { Parts } from "./Parts";
 import { duration, nextPlace, type LessonPlace } from "./summary";
 import { Welcome } from "./Welcome";
 
@@ -52,8 +52,8 @@ export function MapPage(): ReactNode {
         <div className={styles.hero}>
           <p className={styles.eyebrow}>
             {isFirstVisit
-              ? `${counted(lessons.length, "lesson")} · about ${duration(minutes)}`
-              : `${completed} of ${counted(lessons.length, "lesson")} complete`}
+              ? `${plural(lessons.length, "lesson")} · about ${duration(minutes)}`
+              : `${completed} of ${plural(lessons.length, "lesson")} complete`}
           </p>
           <PageHeading>{index.title}</PageHeading>
           <p className={styles.description}>
@@ -74,23 +74,7 @@ export function MapPage(): ReactNode {
           </div>
         </div>
         {isFirstVisit && <Welcome languages={offered} />}
-        {index.parts.map((part, number) => (
-          <section key={number} className={styles.part}>
-            <h2>
-              <span>Part {number + 1}</span> {part.title}
-            </h2>
-            <ol className={styles.lessons}>
-              {part.lessons.map((lesson) => (
-                <LessonRow
-                  key={lesson.id}
-                  lesson={lesson}
-                  number={lessons.indexOf(lesson) + 1}
-                  preferred={language}
-                />
-              ))}
-            </ol>
-          </section>
-        ))}
+        <Parts parts={index.parts} language={language} />
         <section className={styles.part}>
           <h2>Your work</h2>
           <WorkTransfer store={work} course={index} />

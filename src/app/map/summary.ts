@@ -1,10 +1,10 @@
+import { plural } from "../../checks/words";
 import type { CourseIndex, LessonSummary } from "../../course/course";
 import { lessonsOf } from "../../course/lookup";
 import { lessonProgress, placeToResume } from "../../progress/overview";
 import type { WorkStore } from "../../progress/store";
 import type { Language } from "../../trace/languages";
 import { languageFor, type LessonPart } from "../course/paths";
-import { counted } from "../work/wording";
 
 export interface LessonPlace {
   lesson: LessonSummary;
@@ -39,5 +39,5 @@ export function nextPlace(
 
 /** An estimate: minutes, or from an hour and a half, the nearest half hour. */
 export function duration(minutes: number): string {
-  return minutes < 90 ? counted(minutes, "minute") : counted(Math.round(minutes / 30) / 2, "hour");
+  return minutes < 90 ? plural(minutes, "minute") : plural(Math.round(minutes / 30) / 2, "hour");
 }

@@ -1,12 +1,13 @@
 import { Plus, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { plural } from "../../checks/words";
 import { messageOf } from "../../sandbox/message-of";
 import type { Shelved } from "../course/shelf";
 import { Button, IconButton } from "../ui/Button";
 import { ConfirmDialog } from "../ui/ConfirmDialog";
 import { Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/use-loaded";
-import { counted, timeOf } from "../work/wording";
+import { timeOf } from "../work/wording";
 import { drafts, openDraft, putAway, startDraft } from "./drafts";
 import parts from "./parts.module.css";
 import { templateCourse } from "./skeletons";
@@ -65,7 +66,7 @@ export function CoursesDialog({
                   <div>
                     <strong>{draft.title}</strong>
                     <p className={parts.quiet}>
-                      {counted(draft.files.size, "file")} ·{" "}
+                      {plural(draft.files.size, "file")} ·{" "}
                       {draft.unsaved ? "not saved" : timeOf(draft.usedAt)}
                     </p>
                   </div>

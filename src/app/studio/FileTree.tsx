@@ -1,10 +1,10 @@
 import { ChevronDown, ChevronRight, FilePlus, ImagePlus, Plus, Undo2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useStore } from "zustand";
+import { plural } from "../../checks/words";
 import type { Problem } from "../../course/course";
 import { Button, IconButton } from "../ui/Button";
 import { FilePicker } from "../ui/FilePicker";
-import { counted } from "../work/wording";
 import { lessonIdOf, lessonNamed, problemsIn } from "./analysis";
 import { addImages } from "./drafts";
 import { addFile } from "./files";
@@ -196,7 +196,7 @@ function Branch({
 function Count({ problems }: { problems: Problem[] }): ReactNode {
   return (
     problems.length > 0 && (
-      <b role="img" aria-label={counted(problems.length, "problem")}>
+      <b role="img" aria-label={plural(problems.length, "problem")}>
         {problems.length}
       </b>
     )

@@ -3,14 +3,13 @@ import { useMemo, useState, type ReactNode } from "react";
 import { Router } from "wouter";
 import { useStore } from "zustand";
 import type { Course } from "../../course/course";
-import { lessonsOf } from "../../course/lookup";
 import { LANGUAGE_IDS, LANGUAGES, type Language } from "../../trace/languages";
 import { localSource } from "../course/local-course";
 import { languageFor, partNamed } from "../course/paths";
 import { CourseContext } from "../course/source";
 import { LessonView } from "../lesson/LessonView";
-import { LessonRow } from "../map/LessonRow";
 import map from "../map/MapPage.module.css";
+import { Parts } from "../map/Parts";
 import { useSettings } from "../settings/store";
 import { HeadingTakesFocus } from "../shell/PageHeading";
 import { Column } from "../shell/Shell";
@@ -130,7 +129,6 @@ export function Preview({ studio, wide, onWiden }: PreviewProps): ReactNode {
 }
 
 function Outline({ course, language }: { course: Course; language: Language }): ReactNode {
-  const lessons = lessonsOf(course);
   return (
     <Column>
       <div className={map.hero}>
@@ -139,23 +137,7 @@ function Outline({ course, language }: { course: Course; language: Language }): 
           <InlineCode text={course.description} />
         </p>
       </div>
-      {course.parts.map((part, number) => (
-        <section key={number} className={map.part}>
-          <h2>
-            <span>Part {number + 1}</span> {part.title}
-          </h2>
-          <ol className={map.lessons}>
-            {part.lessons.map((lesson) => (
-              <LessonRow
-                key={lesson.id}
-                lesson={lesson}
-                number={lessons.indexOf(lesson) + 1}
-                preferred={language}
-              />
-            ))}
-          </ol>
-        </section>
-      ))}
+      <Parts parts={course.parts} language={language} />
     </Column>
   );
 }

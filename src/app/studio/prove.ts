@@ -1,11 +1,11 @@
 // What the studio runs in the sandbox. Like the engine, it is loaded on first use.
 import type { Verdict } from "../../checks/verdict";
+import { plural } from "../../checks/words";
 import type { Lesson, Problem } from "../../course/course";
 import { referenceStart } from "../../progress/open-step";
 import { mutateLessons } from "../../run/validate/mutate";
 import { validateLessons, type ValidateOptions } from "../../run/validate/validate";
 import { engine } from "../lab/engine";
-import { counted } from "../work/wording";
 import { proposeCondition, type Attempt, type Proposal } from "./answers";
 
 const { sandbox } = engine;
@@ -22,15 +22,15 @@ export async function prove(
     onProgress: (done, total) => onProgress({ label, done, total }),
   });
   const { programs, problems } = await validateLessons(lessons, work("Running programs"));
-  const ran = `${counted(lessons.length, "lesson")}, ${counted(programs, "program")} run`;
+  const ran = `${plural(lessons.length, "lesson")}, ${plural(programs, "program")} run`;
   // Where a solution fails, so would all its mutants, and the figure would flatter.
   if (problems.length > 0)
-    return { summary: `${counted(problems.length, "problem")}; ${ran}.`, passed: false, problems };
+    return { summary: `${plural(problems.length, "problem")}; ${ran}.`, passed: false, problems };
   if (!mutate) return { summary: `Valid: ${ran}.`, passed: true, problems };
 
   const { ran: mutants, killed, survivors } = await mutateLessons(lessons, work("Running mutants"));
   const holes = survivors.length > 0 ? " Each that still passes is a hole in the checks." : "";
-  const summary = `Valid. The checks caught ${killed} of ${counted(mutants, "mutant")} that ran.${holes}`;
+  const summary = `Valid. The checks caught ${killed.toLocaleString("en-US")} of ${plural(mutants, "mutant")} that ran.${holes}`;
   return { summary, passed: survivors.length === 0, problems: survivors };
 }
 

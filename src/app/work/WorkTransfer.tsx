@@ -1,13 +1,14 @@
 import { Download, Upload } from "lucide-react";
 import { useId, useRef, useState, type FormEvent, type ReactNode } from "react";
+import { plural } from "../../checks/words";
 import type { CourseInfo } from "../../course/course";
 import type { WorkStore } from "../../progress/store";
 import { messageOf } from "../../sandbox/message-of";
 import { Button } from "../ui/Button";
+import { FilePicker } from "../ui/FilePicker";
 import { InlineCode } from "../ui/InlineCode";
 import { downloadWork } from "./download-work";
 import { useWork } from "./use-work";
-import { counted } from "./wording";
 import styles from "./WorkTransfer.module.css";
 
 /** Export and import. It has no heading of its own: put it under "Your work". */
@@ -21,7 +22,6 @@ export function WorkTransfer({
   useWork(store);
   const [outcome, setOutcome] = useState<{ text: string; failed?: boolean }>();
   const nameField = useRef<HTMLInputElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const nameId = useId();
 
   async function save(event: FormEvent): Promise<void> {
@@ -38,8 +38,8 @@ export function WorkTransfer({
     try {
       const { importWork } = await import("../../progress/import-work");
       const { steps, conflicts } = await importWork(store, file);
-      const both = ` On ${counted(conflicts, "step")} you had other code here: the newer is in the editor, and the older under History.`;
-      setOutcome({ text: `Imported work on ${counted(steps, "step")}.${conflicts ? both : ""}` });
+      const both = ` On ${plural(conflicts, "step")} you had other code here: the newer is in the editor, and the older under History.`;
+      setOutcome({ text: `Imported work on ${plural(steps, "step")}.${conflicts ? both : ""}` });
     } catch (error) {
       const text = `\`${file.name}\` was not imported, and nothing changed. ${messageOf(error)}`;
       setOutcome({ text, failed: true });
@@ -70,22 +70,15 @@ export function WorkTransfer({
           <Download />
           Download my work
         </Button>
-        <Button onClick={() => picker.current?.click()}>
-          <Upload />
-          Import work
-        </Button>
+        <FilePicker label="Work file to import" onPick={([file]) => file && void load(file)}>
+          {(open) => (
+            <Button onClick={open}>
+              <Upload />
+              Import work
+            </Button>
+          )}
+        </FilePicker>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        aria-label="Work file to import"
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) void load(file);
-          target.value = "";
-        }}
-      />
       <output className={outcome?.failed ? styles.failed : styles.done}>
         {outcome && <InlineCode text={outcome.text} />}
       </output>

@@ -26,7 +26,3 @@ export const KEPT_WORDING: Record<KeptDraft["reason"], { title: string; undo: st
 export function timeOf(at: number): string {
   return new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
