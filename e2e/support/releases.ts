@@ -50,7 +50,7 @@ export function releaseOf(title?: string, { newLab = false } = {}) {
 }
 
 /** A loopback host whose sites can be replaced, and that can be taken off the network. */
-export async function startHost() {
+async function startHost() {
   const files = new Map<string, Uint8Array>();
   const requests: string[] = [];
   let reachable = true;

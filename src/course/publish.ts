@@ -23,7 +23,7 @@ export function indexOf({ images: _images, parts, ...info }: Course): CourseInde
 }
 
 /** A lesson as learners get it: without the code that only validation runs. */
-export function publishedLesson(lesson: Lesson, { solutions }: PublishOptions): Lesson {
+function publishedLesson(lesson: Lesson, { solutions }: PublishOptions): Lesson {
   const published = (step: Step): Step => ({
     ...step,
     code: solutions ? step.code : {},

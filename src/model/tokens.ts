@@ -20,7 +20,7 @@ function inOneSpelling(text: string): string {
 }
 
 /** Whitespace is free, so that `json.dumps` and `JSON.stringify` cost the same. */
-export function countText(text: string): number {
+function countText(text: string): number {
   const spelled = inOneSpelling(text);
   let narrow = 0;
   let wide = 0;

@@ -4,7 +4,7 @@ import { isOwn, type Draft, type KeptDraft, type StepWork } from "./work";
 export const MAX_KEPT = 8;
 
 /** Newest first, each text once. Past the limit, the course's code goes before the learner's. */
-export function tidyKept(all: KeptDraft[]): KeptDraft[] {
+function tidyKept(all: KeptDraft[]): KeptDraft[] {
   const kept = all
     .toSorted((a, b) => b.at - a.at)
     .filter(({ draft }, i, list) => list.findIndex((k) => k.draft.code === draft.code) === i);

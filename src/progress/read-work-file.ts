@@ -5,7 +5,7 @@ import { STEP_FORMAT, WORK_FORMAT } from "./formats";
 import { WORK_FILE_KIND, type FiledStep, type WorkFile } from "./work-file";
 
 export const MAX_WORK_FILE_BYTES = 50_000_000;
-export const MAX_FILED_STEPS = 10_000;
+const MAX_FILED_STEPS = 10_000;
 
 const MAX_LABEL_CHARACTERS = 200;
 const NOT_WORK = "It is not a Loop Lab work file. “Download my work” makes one.";

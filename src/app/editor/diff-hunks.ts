@@ -9,7 +9,7 @@ export interface Hunk {
 
 const MAX_EDITS = 1000;
 
-export function linesOf(text: string): string[] {
+function linesOf(text: string): string[] {
   return text.replace(/\r?\n$/, "").split(/\r?\n/);
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { lessonsOf } from "../../course/lookup";
 import type { LessonSummary } from "../../course/course";
+import { lessonsOf } from "../../course/lookup";
 import type { Language } from "../../trace/languages";
 import { LessonRow } from "./LessonRow";
 import styles from "./MapPage.module.css";

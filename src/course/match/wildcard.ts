@@ -1,5 +1,5 @@
 /** The literal pieces between a pattern's stars. `\*` is a star itself. */
-export function splitAtStars(pattern: string): string[] {
+function splitAtStars(pattern: string): string[] {
   return pattern.split(/(?<!\\)\*/).map((piece) => piece.replaceAll("\\*", "*"));
 }
 

@@ -3,7 +3,7 @@ import { gauntlet } from "./gauntlet";
 import { count, id, requestPattern, valuePattern } from "./patterns";
 import { STOP_REASONS } from "./script";
 
-export const EVENT_KINDS = ["print", "tool", "effect", "ask", "request", "reply", "wait"] as const;
+const EVENT_KINDS = ["print", "tool", "effect", "ask", "request", "reply", "wait"] as const;
 
 /**
  * A printed line. Indentation and spacing are ignored, `*` is any text, and JSON is compared by
