@@ -1,17 +1,12 @@
-import { parseJson, type Json } from "../trace/json";
+import { fitsDepth, parseJson, type Json } from "../trace/json";
 
 export const MAX_BODY_BYTES = 32 * 1024 * 1024;
 const MAX_DEPTH = 256;
 
-function nestsDeeper(value: Json, limit: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return limit === 0 || Object.values(value).some((part) => nestsDeeper(part, limit - 1));
-}
-
 /** As `parseJson`, but not for JSON so deep that reading it by recursion would overflow the stack. */
 export function parseShallowJson(text: string): Json | undefined {
   const value = parseJson(text);
-  return value === undefined || nestsDeeper(value, MAX_DEPTH) ? undefined : value;
+  return fitsDepth(value, MAX_DEPTH) ? value : undefined;
 }
 
 export function isTooLarge(text: string): boolean {

@@ -1,4 +1,5 @@
 import { blocksOf, systemOf, textOf } from "../trace/conversation";
+import { hash } from "../trace/hash";
 import { stableJson, type JsonObject } from "../trace/json";
 import { Rejection } from "./api-error";
 import type { ModelTraits } from "./models";
@@ -6,17 +7,7 @@ import type { ValidMessage, ValidRequest } from "./request";
 
 /** A signature holds a hash of the thinking and one of all before it, so no state is needed. */
 const SIGNATURE = /^EqSig([0-9a-f]{8})([0-9a-f]{8})$/;
-const FNV_OFFSET = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
 const UNBOUND = 0;
-
-function hash(text: string, seed: number = FNV_OFFSET): number {
-  let value = seed;
-  for (let index = 0; index < text.length; index++) {
-    value = Math.imul(value ^ text.charCodeAt(index), FNV_PRIME);
-  }
-  return value >>> 0;
-}
 
 function hex(value: number): string {
   return value.toString(16).padStart(8, "0");

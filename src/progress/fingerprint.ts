@@ -1,6 +1,6 @@
-/** A short stand-in for a text (FNV-1a). It detects change; it is no defence against forgery. */
+import { hash } from "../trace/hash";
+
+/** A short stand-in for a text, to tell later whether it has changed. */
 export function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(36);
+  return hash(text).toString(36);
 }

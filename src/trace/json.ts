@@ -7,6 +7,12 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Whether lists and objects nest at most `depth` deep, so that recursion over them is safe. */
+export function fitsDepth(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => fitsDepth(inner, depth - 1));
+}
+
 /** Equal values give equal text: keys are sorted at every depth, and list order is kept. */
 export function stableJson(value: Json): string {
   if (Array.isArray(value)) return `[${value.map(stableJson).join(", ")}]`;

@@ -1,3 +1,4 @@
+import { isObject, parseJson } from "../../trace/json";
 import { isLanguage, type Language } from "../../trace/languages";
 
 const VERSION = 1;
@@ -29,7 +30,8 @@ export function serializeSettings(settings: Settings): string {
 
 /** Keeps every stored value that makes sense, and takes the default for the rest. */
 export function parseSettings(text: string | null): Settings {
-  const stored = fieldsOf(text);
+  const stored = parseJson(text ?? "{}");
+  if (!isObject(stored)) return DEFAULT_SETTINGS;
   return {
     theme: THEMES.find((theme) => theme === stored.theme) ?? DEFAULT_SETTINGS.theme,
     fontSize: FONT_SIZES.find((size) => size === stored.fontSize) ?? DEFAULT_SETTINGS.fontSize,
@@ -42,12 +44,4 @@ export function parseSettings(text: string | null): Settings {
 
 function percentage(value: unknown): number | undefined {
   return typeof value === "number" && value > 0 && value < 100 ? value : undefined;
-}
-
-function fieldsOf(text: string | null): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(text ?? "{}") };
-  } catch {
-    return {};
-  }
 }

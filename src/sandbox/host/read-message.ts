@@ -1,12 +1,7 @@
 import { z } from "zod";
-import { isObject, parseJson, type Json, type JsonObject } from "../../trace/json";
+import { fitsDepth, isObject, parseJson, type Json, type JsonObject } from "../../trace/json";
 import { LIMITS } from "../limits";
 import type { GuestMessage } from "../protocol";
-
-function fitsDepth(value: unknown, depth: number): boolean {
-  if (typeof value !== "object" || value === null) return true;
-  return depth > 0 && Object.values(value).every((inner) => fitsDepth(inner, depth - 1));
-}
 
 // A message is parsed from JSON text, so whatever is present is JSON already.
 const json = z.custom<Json>((value) => value !== undefined && fitsDepth(value, LIMITS.depth));
