@@ -31,9 +31,14 @@ export function findChromium(): string | undefined {
 }
 
 /** Starts that browser with nothing running in the background. */
-export function launchOptions(): { executablePath?: string; args: string[] } {
+export function launchOptions(...flags: string[]): { executablePath?: string; args: string[] } {
   return {
     executablePath: findChromium(),
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      ...flags,
+    ],
   };
 }

@@ -7,15 +7,10 @@ import { join } from "node:path";
 import { chromium, type BrowserContext } from "@playwright/test";
 import { looplabServer } from "../../e2e/support/cli";
 import { sendFile } from "../../src/cli/serve/send-file";
-import { findChromium } from "../browser";
+import { launchOptions } from "../browser";
 
-const FLAGS = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  // No request can leave the machine.
-  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-];
+/** No request can leave the machine. */
+const LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
 
 /** The servers, browsers and folders of one row. All go when it is closed. */
 export class Rig {
@@ -45,8 +40,7 @@ export class Rig {
   /** With a new profile on disk: a private window would lack the caches that a learner has. */
   async browser(baseURL?: string): Promise<BrowserContext> {
     const context = await chromium.launchPersistentContext(this.folder(), {
-      executablePath: findChromium(),
-      args: FLAGS,
+      ...launchOptions(LOOPBACK_ONLY),
       baseURL,
       viewport: { width: 1280, height: 720 },
       permissions: ["clipboard-read", "clipboard-write"],
