@@ -58,6 +58,9 @@ export interface ApiFailure {
   message: string;
 }
 
+/** The `type` of the failure that is recorded for a request that the lab kept from a real model. */
+export const NOT_SENT = "not_sent";
+
 export type ModelOutcome =
   /** With `broken`, the stream failed part-way and `message` holds what was sent until then. */
   | { kind: "reply"; message: Message; streamed: boolean; broken?: ApiFailure }

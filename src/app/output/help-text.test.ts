@@ -15,3 +15,10 @@ test("holds the link, the verdict, its diff and the code, whatever backticks tha
     ].join("\n\n"),
   );
 });
+
+test("an API key in the code or the verdict is left out", () => {
+  const key = "sk-ant-test-0123456789abcdef";
+  const text = helpText({ message: key }, { link: "", code: `f("${key}")`, language: "ts" });
+  expect(text).toContain('f("[your key]")');
+  expect(text).not.toContain(key);
+});

@@ -8,6 +8,9 @@ export interface HelpContext {
   language: Language;
 }
 
+/** A learner may have pasted one into their code, and this text is meant for posting. */
+const API_KEY = /sk-ant-[\w-]{12,}/g;
+
 const SIGNS: Record<DiffLine["kind"], string> = { same: " ", missing: "-", extra: "+" };
 
 /** The fence is longer than any run of backticks inside it. */
@@ -24,5 +27,7 @@ export function helpText(verdict: Verdict, { link, code, language }: HelpContext
     verdict.message,
     ...(diff ? [`Expected (-) and printed (+):\n${fenced(diff, "diff")}`] : []),
     `My code:\n${fenced(code, language)}\n`,
-  ].join("\n\n");
+  ]
+    .join("\n\n")
+    .replace(API_KEY, "[your key]");
 }

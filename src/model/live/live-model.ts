@@ -1,5 +1,5 @@
 import Anthropic, { APIConnectionError, APIError } from "@anthropic-ai/sdk";
-import type { Ending, Exchange, ModelOutcome } from "../../trace/events";
+import { NOT_SENT, type Ending, type Exchange, type ModelOutcome } from "../../trace/events";
 import type { HttpRequest } from "../../trace/http";
 import { answerFor } from "../answer";
 import { failureFor, Rejection } from "../api-error";
@@ -37,7 +37,7 @@ function responseOf(
 }
 
 function refusal(call: Call, why: string): ModelResponse {
-  const error = { type: "not_sent", message: "The lab did not send this request." };
+  const error = { type: NOT_SENT, message: "The lab did not send this request." };
   return responseOf(call, { kind: "error", status: 400, error }, why);
 }
 

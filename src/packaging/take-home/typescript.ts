@@ -67,6 +67,7 @@ function manifest(name: string): object {
 }
 
 const COMPILER = {
+  moduleDetection: "force",
   target: "es2023",
   module: "preserve",
   strict: true,

@@ -1,3 +1,4 @@
+import { NOT_SENT } from "../../../trace/events";
 import type { TimelineTurn } from "../../../trace/turns";
 
 export function turnTitle({ number }: TimelineTurn): string {
@@ -9,7 +10,10 @@ export function turnSummary({ call, entries }: TimelineTurn): { text: string; tr
   const threw = entries.some(({ event }) => event.type === "throw");
   const outcome = call?.outcome;
   if (!outcome || outcome.kind === "count") return { text: "your code only", trouble: threw };
-  if (outcome.kind === "error") return { text: `API error ${outcome.status}`, trouble: true };
+  if (outcome.kind === "error") {
+    const text = outcome.error.type === NOT_SENT ? "not sent" : `API error ${outcome.status}`;
+    return { text, trouble: true };
+  }
   if (outcome.kind === "dropped") return { text: "connection lost", trouble: true };
   if (outcome.kind === "unscripted") return { text: "no scripted reply", trouble: true };
   if (outcome.broken) return { text: "stream broke", trouble: true };
