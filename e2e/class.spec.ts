@@ -6,6 +6,7 @@ import { StepActions } from "../src/progress/step-actions";
 import { WorkStore } from "../src/progress/store";
 import { exportWork } from "../src/progress/work-file";
 import { editSteps } from "../src/run/mark";
+import { downloadFrom } from "./support/download";
 import type { Lab } from "./support/lab";
 import { expect, expectAccessible, test } from "./support/test";
 
@@ -45,9 +46,7 @@ const rowOf = (page: Page, name: string) =>
   page.getByRole("row").filter({ has: page.getByRole("button", { name, exact: true }) });
 
 async function downloaded(page: Page, button: string) {
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: button }).click();
-  return readFile(await (await download).path(), "utf8");
+  return readFile(await downloadFrom(page.getByRole("button", { name: button })), "utf8");
 }
 
 test("a class is marked by running its code, whatever the files claim", async ({

@@ -4,14 +4,10 @@ import { LESSON } from "./support/lab";
 import { expect, test } from "./support/test";
 
 const NAME = "classroom.test";
-const options = launchOptions();
 
 test.use({
   serviceWorkers: "allow",
-  launchOptions: {
-    ...options,
-    args: [...options.args, "--no-proxy-server", `--host-resolver-rules=MAP ${NAME} 127.0.0.1`],
-  },
+  launchOptions: launchOptions("--no-proxy-server", `--host-resolver-rules=MAP ${NAME} 127.0.0.1`),
 });
 
 test("over plain HTTP, both languages work, compressed, and work is saved", async ({

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { courseZip } from "./support/course-zip";
+import { downloadFrom } from "./support/download";
 import { LESSON } from "./support/lab";
 import { expect, expectAccessible, test } from "./support/test";
 
@@ -44,9 +45,7 @@ test("a zip is kept, solved, marked, replaced with its progress, and removed", a
   await lab.setCode((await lab.code()).replace("1024,", "1024, tools: TOOLS,"));
   expect(await lab.check()).toMatch(/^Passed/);
   await page.goto("#/c/my-course");
-  const downloading = page.waitForEvent("download");
-  await lab.button("Download my work").click();
-  const work = await (await downloading).path();
+  const work = await downloadFrom(lab.button("Download my work"));
   await lab.link("Mark a class’s work").click();
   await page.getByLabel("Work files to mark").setInputFiles(work);
   await expect(page.getByRole("table").first()).toContainText(/1\s*(\/|of)\s*1/);

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { hostFolder, looplab, looplabServer } from "./support/cli";
+import { downloadFrom } from "./support/download";
 import { expect, expectAccessible, test } from "./support/test";
 import { followTutorial } from "./support/tutorial";
 
@@ -47,9 +48,7 @@ test("the tutorial goes the whole way: write, prove, publish, solve, hand in, ma
 
     await page.goto(`${site}#/`);
     await page.getByLabel("Name or student id").fill("Ada");
-    const download = page.waitForEvent("download");
-    await lab.button("Download my work").click();
-    const handIn = await (await download).path();
+    const handIn = await downloadFrom(lab.button("Download my work"));
 
     await page.goto(`${site}#/class`);
     await page.getByLabel("Work files to mark").setInputFiles(handIn);

@@ -6,6 +6,7 @@ import type { Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { streamFrames } from "../src/model/stream";
 import { looplabServer } from "./support/cli";
+import { downloadFrom } from "./support/download";
 import { LESSON, type Lab } from "./support/lab";
 import { expect, expectAccessible, test } from "./support/test";
 
@@ -165,11 +166,7 @@ test("the step and the recap give a zip of the learner's code, without the key",
 
   async function download() {
     await lab.button("Take it home").click();
-    const [zip] = await Promise.all([
-      page.waitForEvent("download"),
-      lab.button("Download zip").click(),
-    ]);
-    const files = unzipSync(readFileSync(await zip.path()));
+    const files = unzipSync(readFileSync(await downloadFrom(lab.button("Download zip"))));
     expect(strFromU8(files[`${LESSON}-ts/agent.ts`]!)).toBe("// Mine, é\n");
     expect(strFromU8(files[`${LESSON}-ts/package.json`]!)).toContain("@anthropic-ai/sdk");
     expect(

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { readCourseZip } from "../src/packaging/zip";
 import { courseZip } from "./support/course-zip";
+import { downloadFrom } from "./support/download";
 import { LESSON } from "./support/lab";
 import { expect, expectAccessible, test } from "./support/test";
 
@@ -35,9 +36,7 @@ function studioOf(page: Page) {
       await page.keyboard.press("Enter");
     },
     async exported(from = "Export zip") {
-      const downloading = page.waitForEvent("download");
-      await button(from).click();
-      const files = readCourseZip(readFileSync(await (await downloading).path()));
+      const files = readCourseZip(readFileSync(await downloadFrom(button(from))));
       return Object.fromEntries(
         [...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString()]),
       );

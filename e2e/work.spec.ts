@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { downloadFrom } from "./support/download";
 import { Lab, LESSON } from "./support/lab";
 import { expect, expectAccessible, test } from "./support/test";
 
@@ -11,9 +12,8 @@ async function editSteps(lab: Lab) {
 const origin = (page: Page) => page.getByRole("region", { name: "Where this code came from" });
 
 async function downloadWork(page: Page) {
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download my work" }).first().click();
-  return readFile(await (await download).path(), "utf8");
+  const button = page.getByRole("button", { name: "Download my work" }).first();
+  return readFile(await downloadFrom(button), "utf8");
 }
 
 function importWork(page: Page, buffer: Buffer) {
