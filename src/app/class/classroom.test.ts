@@ -207,6 +207,11 @@ test("in the CSV, names stay text and accents survive", async () => {
   });
 });
 
+test("a student id keeps its zeros in the row of a file that was not marked", () => {
+  const refused = { name: "00123", fileName: "work.json", reason: "It is work on another course." };
+  expect(marksCsv([], [refused], [])).toContain(`\r\n"'00123","work.json"`);
+});
+
 describe("a pile", () => {
   const zip = (entries) =>
     zipSync(

@@ -10,6 +10,10 @@ const FORMULA = /^(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
 /** A spreadsheet would drop the zeros of `00123`, and round a long student id. */
 const FRAGILE_NUMBER = /^(?:0\d+|\d{12,}|\d+e\d+)$/i;
 
+function nameCell(name: string): string {
+  return FRAGILE_NUMBER.test(name) ? `'${name}` : name;
+}
+
 /** One row a file, those that could not be marked included. The BOM makes Excel read it as UTF-8. */
 export function marksCsv(rows: Row[], refused: Refused[], lessons: Lesson[]): string {
   const fields = [
@@ -27,7 +31,7 @@ export function marksCsv(rows: Row[], refused: Refused[], lessons: Lesson[]): st
   const marked = rows.map(({ learner, flags }) => {
     const { passed, total, implied, solutions } = scoreOf(learner);
     return [
-      FRAGILE_NUMBER.test(learner.name) ? `'${learner.name}` : learner.name,
+      nameCell(learner.name),
       learner.fileName,
       passed,
       total,
@@ -40,7 +44,7 @@ export function marksCsv(rows: Row[], refused: Refused[], lessons: Lesson[]): st
     ];
   });
   const unmarked = refused.map(({ name, fileName, reason }) => [
-    name,
+    nameCell(name),
     fileName,
     "",
     "",
