@@ -1,11 +1,11 @@
+import { startOf } from "../trace/text";
+
 const GLANCE = 90;
 
 /** One line of at most `limit` characters. */
 export function clip(text: string, limit = GLANCE): string {
   const line = text.trim().replace(/\s+/g, " ");
-  return line.length <= limit
-    ? line
-    : `${line.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+  return line.length <= limit ? line : `${startOf(line, limit - 1)}…`;
 }
 
 /** A program's or an author's text as a code span, which a backtick inside would end. */

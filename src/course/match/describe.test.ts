@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { describeCount, describeMismatch, describeRequest, describeValue } from "./describe";
+import {
+  codeSpan,
+  describeCount,
+  describeMismatch,
+  describeRequest,
+  describeValue,
+} from "./describe";
 import { readRequest } from "./request";
 
 test.each([
@@ -58,4 +64,8 @@ test.each([
 ])("describes %j and how a request misses it", (pattern, wanted, happened) => {
   expect(describeRequest(pattern)).toBe(`a request that ${wanted}`);
   expect(describeMismatch(pattern, facts)).toBe(happened);
+});
+
+test.each(["", "a"])("a long quote is never cut inside an emoji (after %j)", (lead) => {
+  expect(codeSpan(lead + "😀".repeat(500))).toMatch(/^`a?😀+…`$/u);
 });

@@ -1,5 +1,6 @@
 import { declaredTools, messagesOf, systemOf, type AnsweredCall } from "../../trace/conversation";
 import { isObject, stableJson, type Json, type JsonObject } from "../../trace/json";
+import { startOf } from "../../trace/text";
 import type { Count, RequestPattern, ResultPattern, ValuePattern } from "../schema/patterns";
 import { allResults, historyText, matchesRequest, unmetField, type RequestFacts } from "./request";
 import { matchesValue } from "./value";
@@ -8,7 +9,7 @@ const LONGEST_QUOTE = 120;
 
 /** Any text as one short Markdown code span, so that it stays text wherever it is shown. */
 export function codeSpan(text: string): string {
-  const line = text.slice(0, LONGEST_QUOTE).replace(/\r?\n/g, "\\n").replaceAll("`", "'");
+  const line = startOf(text, LONGEST_QUOTE).replace(/\r?\n/g, "\\n").replaceAll("`", "'");
   return `\`${line || '""'}${text.length > LONGEST_QUOTE ? "…" : ""}\``;
 }
 

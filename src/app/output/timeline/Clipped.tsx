@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { plural } from "../../../checks/words";
+import { startOf } from "../../../trace/text";
 import parts from "../parts.module.css";
 
 const LIMIT = 600;
@@ -11,7 +12,7 @@ export function Clipped({ text, code }: { text: string; code?: boolean }): React
   return (
     <>
       <span className={code ? parts.code : parts.text}>
-        {long && !whole ? `${text.slice(0, LIMIT)}… ` : text}
+        {long && !whole ? `${startOf(text, LIMIT)}… ` : text}
       </span>
       {long && (
         <button type="button" className={parts.link} onClick={() => setWhole(!whole)}>
