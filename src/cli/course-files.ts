@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { CourseFiles } from "../course/course";
-import { LIMITS, megabytes } from "../course/limits";
+import { COURSE_CAPACITY, LIMITS, megabytes } from "../course/limits";
 import { isClutter } from "../course/parse/folder";
 import { readCourseZip } from "../packaging/zip";
 import { CliError, reasonOf } from "./errors";
@@ -26,8 +26,9 @@ function readFolder(root: string): CourseFiles {
       if (!stats.isFile()) continue;
       bytes += stats.size;
       if (files.size >= LIMITS.files || bytes > LIMITS.totalBytes) {
-        const limit = `${LIMITS.files} files and ${megabytes(LIMITS.totalBytes)}`;
-        throw new CliError(`${root} is too large at ${path}: a course may hold ${limit}.`);
+        throw new CliError(
+          `${root} is too large at ${path}: a course may hold ${COURSE_CAPACITY}.`,
+        );
       }
       files.set(path, readFileSync(onDisk));
     }

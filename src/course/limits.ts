@@ -12,3 +12,6 @@ export const LIMITS = {
 export function megabytes(bytes: number): string {
   return `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;
 }
+
+/** The end of every message that refuses a course for its size. */
+export const COURSE_CAPACITY = `${LIMITS.files} files and ${megabytes(LIMITS.totalBytes)}`;

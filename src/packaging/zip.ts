@@ -1,6 +1,6 @@
 import { unzipSync, zipSync, type UnzipFileInfo } from "fflate";
 import type { CourseFiles } from "../course/course";
-import { LIMITS, megabytes } from "../course/limits";
+import { COURSE_CAPACITY, LIMITS } from "../course/limits";
 import { isClutter } from "../course/parse/folder";
 
 /** Its message says what is wrong with the zip, and what to do. */
@@ -29,8 +29,7 @@ export function entryPath(name: string): string {
 }
 
 function tooLarge(at: string): ZipError {
-  const limit = `${LIMITS.files} files and ${megabytes(LIMITS.totalBytes)}`;
-  return new ZipError(`it is too large${at}: a course may hold ${limit}`);
+  return new ZipError(`it is too large${at}: a course may hold ${COURSE_CAPACITY}`);
 }
 
 /** A course's files from a zip. Limits are tested on the zip's index, before anything is unpacked. */

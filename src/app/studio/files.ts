@@ -1,5 +1,5 @@
 import type { CourseFiles } from "../../course/course";
-import { LIMITS, megabytes } from "../../course/limits";
+import { COURSE_CAPACITY, LIMITS } from "../../course/limits";
 import { rootOf } from "../../course/parse/course";
 import { isClutter, keyOf } from "../../course/parse/folder";
 import { decodeText } from "../../course/parse/text";
@@ -67,7 +67,7 @@ export function requireFree(files: CourseFiles, path: string): void {
 export function requireRoom(files: CourseFiles): void {
   const bytes = [...files.values()].reduce((sum, file) => sum + file.length, 0);
   if (files.size > LIMITS.files || bytes > LIMITS.totalBytes) {
-    throw new Error(`A course may hold ${LIMITS.files} files and ${megabytes(LIMITS.totalBytes)}.`);
+    throw new Error(`A course may hold ${COURSE_CAPACITY}.`);
   }
 }
 
