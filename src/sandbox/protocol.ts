@@ -43,6 +43,8 @@ export interface Answers {
 }
 
 export type HostMessage =
+  /** No job is waiting, so use the time to get fast. Only ever before the first job. */
+  | { type: "rehearse" }
   | { type: "job"; serial: number; job: Job }
   /** Requests are answered one at a time, in the order they were sent. */
   | { type: "answer"; id: number; answer: Answers[keyof Answers] }

@@ -12,6 +12,9 @@ interface Spare {
   dropped?: boolean;
 }
 
+/** A check that was waiting for the last worker gets the processor before the next does. */
+const TOP_UP_DELAY_MS = 1_000;
+
 /** Boots workers before they are needed. Each is handed out once, and never comes back. */
 export class Pool {
   #frame?: Frame;
@@ -44,8 +47,10 @@ export class Pool {
   }
 
   async #topUp(language: Language, files: GuestFiles): Promise<void> {
-    while (this.#sparesOf(language).length < GUESTS[language].spares) {
-      await this.#addSpare(language, files).booted;
+    const isShort = (): boolean => this.#sparesOf(language).length < GUESTS[language].spares;
+    while (isShort()) {
+      await new Promise((resolve) => setTimeout(resolve, TOP_UP_DELAY_MS));
+      if (isShort()) await this.#addSpare(language, files).booted;
     }
   }
 
@@ -60,6 +65,7 @@ export class Pool {
       (kept) => {
         Object.assign(files.assets, kept);
         void saveKept(language, kept);
+        if (this.#spares.includes(spare)) worker.send({ type: "rehearse" });
       },
       (error: unknown) => {
         this.#remove(spare);

@@ -21,7 +21,7 @@ interface Download {
 
 const TIME_LIMIT_MS = 3_000;
 /** Long enough for the verdict to be painted before the next worker takes a core. */
-const REFILL_DELAY_MS = 30;
+const REFILL_DELAY_MS = 80;
 
 export function createBrowserSandbox(): BrowserSandbox {
   const lifetime = new AbortController();

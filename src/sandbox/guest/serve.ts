@@ -10,10 +10,13 @@ import type {
 } from "../protocol";
 import type { Job } from "../sandbox";
 import { Channel } from "./channel";
+import { rehearse } from "./rehearse";
 
 export interface Guest {
   /** A halted job never settles, and the next may start regardless. A rejection is the lab's fault. */
   run(job: Job, channel: Channel): Promise<Ending>;
+  /** An agent that exports `run(task)`, and how often a waiting worker rehearses it. */
+  sample: { code: string; rounds: number };
   /** See `BootReport`. The buffers are moved to the host. */
   keep?: Record<string, ArrayBuffer>;
 }
@@ -45,9 +48,13 @@ function takeJobs(guest: Guest, port: MessagePort, platform: Platform): void {
   const post = (message: GuestMessage): void => postText(stringify(message));
   let channel: Channel | undefined;
   let serial = 0;
+  let rehearsal: Promise<void> | undefined;
 
   async function run(job: Job, own: Channel): Promise<void> {
     try {
+      await rehearsal;
+      // Tells the host that any silence from here on is the program's doing.
+      own.flush();
       own.end(await guest.run(job, own));
     } catch (error) {
       own.end({ kind: "lab-failure", message: messageOf(error) });
@@ -59,14 +66,16 @@ function takeJobs(guest: Guest, port: MessagePort, platform: Platform): void {
 
   function receive(data: HostMessage): void {
     if (data.type === "answer") return channel?.receive(data.id, data.answer);
+    if (data.type === "rehearse") {
+      rehearsal = rehearse(guest, platform, () => channel !== undefined);
+      return;
+    }
     channel?.abandon();
     if (data.type === "abandon") {
       return platform.nextTask(() => post({ type: "idle", serial, notes: [] }));
     }
     serial = data.serial;
     channel = new Channel(serial, post, pump);
-    // Tells the host that any silence from here on is the program's doing.
-    channel.flush();
     void run(data.job, channel);
   }
 

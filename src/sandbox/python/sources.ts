@@ -7,6 +7,7 @@ import labHelpers from "./lib/_lab/helpers.py";
 import labHost from "./lib/_lab/host.py";
 import labJob from "./lib/_lab/job.py";
 import labPreload from "./lib/_lab/preload.py";
+import labPriming from "./lib/_lab/priming.py";
 import labTools from "./lib/_lab/tools.py";
 import labValues from "./lib/_lab/values.py";
 import anthropicInit from "./lib/anthropic/__init__.py";
@@ -37,6 +38,7 @@ export const SOURCES: Record<string, string> = {
   "_lab/host.py": labHost,
   "_lab/job.py": labJob,
   "_lab/preload.py": labPreload,
+  "_lab/priming.py": labPriming,
   "_lab/tools.py": labTools,
   "_lab/values.py": labValues,
   "anthropic/__init__.py": anthropicInit,

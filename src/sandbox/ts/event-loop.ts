@@ -3,7 +3,7 @@ import type { Platform } from "../protocol";
 export interface Timer {
   due: number;
   callback: () => void;
-  line?: number;
+  findLine: () => number | undefined;
   /** For an interval. */
   period?: number;
   /** As in Node, such a timer is no reason to go on running. */

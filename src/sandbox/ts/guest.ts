@@ -1,9 +1,11 @@
 import { serveGuest } from "../guest/serve";
 import { reportUncaught, runJob } from "./run-job";
-import { warmUp } from "./warm-up";
+import { SAMPLE } from "./sample";
 
 serveGuest(async (_assets, platform) => {
   platform.onUncaught(reportUncaught);
-  await warmUp(platform);
-  return { run: (job, channel) => runJob(job, channel, platform) };
+  return {
+    run: (job, channel) => runJob(job, channel, platform),
+    sample: { code: SAMPLE, rounds: 20 },
+  };
 });

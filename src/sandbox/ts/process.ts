@@ -103,7 +103,8 @@ export class Process {
     const { world } = this;
     const timer = this.loop.takeTimer();
     if (!timer) return false;
-    const { due, line } = timer;
+    const { due } = timer;
+    const line = timer.findLine();
     if (++world.timersFired > LIMITS.timers) {
       world.channel.end({ kind: "runaway", of: "timers", limit: LIMITS.timers, line });
       return false;

@@ -30,8 +30,10 @@ function framesIn(stack: string, program: Compiled): Frame[] {
 }
 
 export function innermostLine(stack: string, program: Compiled): number | undefined {
-  const [frame] = framesIn(stack, program);
-  return frame && program.locateLine(frame.line);
+  // Called for every print and request, so it reads no more of the stack than it must.
+  const marker = `${program.url}:`;
+  const at = stack.indexOf(marker);
+  return at < 0 ? undefined : program.locateLine(parseInt(stack.slice(at + marker.length)));
 }
 
 function locatedFrames(stack: string, program: Compiled): Frame[] {

@@ -64,6 +64,10 @@ function bodyInParts(first: BodyPart, next: (rest: number) => Promise<BodyPart>)
   );
 }
 
+function headersOf({ headers }: RequestInit): Record<string, string> {
+  return Object.fromEntries(headers instanceof Headers ? headers : new Headers(headers));
+}
+
 export function createFetch(process: Process): typeof fetch {
   return async (input, init: Init = {}) => {
     const stack = init.callerStack ?? captureStack();
@@ -77,7 +81,7 @@ export function createFetch(process: Process): typeof fetch {
     const request = {
       method: (given.method ?? "GET").toUpperCase(),
       path: url.pathname.replace(/^\/+/, "/") + url.search,
-      headers: Object.fromEntries(new Headers(given.headers)),
+      headers: headersOf(given),
       body,
     };
     const answer = await process.request({ kind: "http", request }, stack);

@@ -32,11 +32,14 @@ export function createTime(process: Process): TimeGlobals {
     }
     const asked = Number(delay);
     const ms = asked >= 1 && asked <= MAX_DELAY ? Math.trunc(asked) : Number(repeats);
+    // Most timers are the SDK's time-outs, which never fire, and reading a stack is slow.
+    const origin = new Error();
+    const { sdkStack } = process;
     const timer = {
       due: world.now + ms,
       callback: (): void => void callback(...args),
       // The SDK waits before a retry on behalf of the line that called it.
-      line: process.moment().line ?? process.moment(process.sdkStack).line,
+      findLine: () => process.moment(origin.stack).line ?? process.moment(sdkStack).line,
       period: repeats ? ms : undefined,
       unreferenced: false,
     };

@@ -6,6 +6,8 @@ The standard library ships as source, and whatever a job imports is forgotten wi
 import gc
 import importlib
 
+from .priming import prime
+
 _MODULES = (
     "_lab.environment _lab.job ast collections copy csv dataclasses datetime decimal difflib enum "
     "encodings.utf_16_le fractions functools hashlib itertools json logging math operator pathlib "
@@ -14,6 +16,8 @@ _MODULES = (
 
 for _name in _MODULES.split():
     importlib.import_module(_name)
+
+prime()
 
 # The collector need never look through all this again.
 gc.collect()

@@ -2,6 +2,7 @@
 
 import builtins
 import functools
+import marshal
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any
@@ -46,7 +47,7 @@ def _function(schema: dict[str, Any]) -> Callable[..., Any]:
 
 def build_tools(tools: dict[str, Any]) -> ModuleType:
     # Copied, so that a restarted program does not see what it did to them before.
-    schemas, constants = to_json(tools["schemas"]), to_json(tools["constants"])
+    schemas, constants = marshal.loads(marshal.dumps((tools["schemas"], tools["constants"])))
     functions = {schema["name"]: _function(schema) for schema in schemas}
     module = ModuleType("tools")
     vars(module).update(constants | functions, TOOLS=schemas, FUNCTIONS=functions)
