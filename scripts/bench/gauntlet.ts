@@ -1,11 +1,12 @@
 import type { Page } from "@playwright/test";
 import type { Lesson } from "../../src/course/course";
+import type { Row } from "./row";
 
 const LESSON = "gauntlet";
 const PATIENCE = { timeout: 600_000 };
 
 /** Milliseconds that the page takes for 1,000 runs of the finished TypeScript agent. */
-export async function benchGauntlet(page: Page, baseUrl: string): Promise<number> {
+async function timeGauntlet(page: Page, baseUrl: string): Promise<number> {
   const address = (path: string): string => new URL(path, baseUrl).href;
   const response = await page.request.get(address(`course/lessons/${LESSON}.json`));
   const { steps } = (await response.json()) as Lesson;
@@ -27,3 +28,18 @@ export async function benchGauntlet(page: Page, baseUrl: string): Promise<number
   if (!outcome.startsWith("Survived 1,000 runs")) throw new Error(`The gauntlet says: ${outcome}`);
   return elapsed;
 }
+
+export const gauntlet: Row = {
+  runs: 3,
+  async measure(rig, runs) {
+    const site = await rig.serveLab();
+    const context = await rig.browser();
+    const lab: number[] = [];
+    for (let run = 0; run < runs; run++) {
+      const page = await context.newPage();
+      lab.push((await timeGauntlet(page, site)) / 1000);
+      await page.close();
+    }
+    return [{ measure: "1,000 runs of the gauntlet", unit: "s", lab, target: 20 }];
+  },
+};

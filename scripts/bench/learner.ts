@@ -23,6 +23,8 @@ export class Learner {
     const step = (await lab.lesson()).steps.length;
     await lab.page.goto(`#/${language}/${(await lab.lesson()).id}/${step}`);
     await lab.setCode(`${code ?? (await lab.solution(step, language))}\n${COMMENT[language]} `);
+    // The offline copy is made once, in the background, and must not fall into a sample.
+    await lab.page.evaluate(async () => void (await navigator.serviceWorker.ready));
     return new Learner(lab, step);
   }
 

@@ -3,6 +3,7 @@ import { cpus, loadavg, totalmem, type } from "node:os";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { findChromium } from "../browser";
 import { checkPython, checkTypeScript, runaway } from "./checks";
+import { gauntlet } from "./gauntlet";
 import { memory } from "./memory";
 import { pythonStart } from "./python-start";
 import { Rig } from "./rig";
@@ -20,6 +21,7 @@ const ROWS: Record<string, Row> = {
   "scale-load": scaleLoad,
   "scale-validate": scaleValidate,
   memory,
+  gauntlet,
 };
 
 function count(text: string): number {
