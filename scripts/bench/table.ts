@@ -2,7 +2,7 @@ import type { Figure } from "./row";
 
 const HEAD = ["Measure", "Loop Lab", "Against", "Ratio", "Target", "Met"];
 
-export function median(samples: number[]): number {
+function median(samples: number[]): number {
   const sorted = samples.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;

@@ -8,7 +8,7 @@ import { isIdle, roundsOf, streak } from "./stuck";
 import { ROUNDING } from "./survival";
 
 /** What the SDK makes by default. */
-export const FEWEST_TRIES = 3;
+const FEWEST_TRIES = 3;
 const STOPPED = "Stopped:";
 
 function canPass(outcome: ModelOutcome): boolean {
