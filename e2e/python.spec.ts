@@ -37,10 +37,15 @@ function storedSnapshot(page, damage = false) {
     const result = (request) =>
       new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await result(indexedDB.open("looplab-sandbox"));
-    const store = database.transaction("kept", "readwrite").objectStore("kept");
-    const record = await result(store.get("python"));
-    const bytes = new Uint8Array(record?.kept["python.snapshot"]).subarray(1000, 3_000_000);
-    if (damage) await result((bytes.fill(0), store.put(record, "python")));
+    const store = () => database.transaction("kept", "readwrite").objectStore("kept");
+    const record = await result(store().get("python"));
+    const whole = await record?.kept["python.snapshot"].arrayBuffer();
+    const bytes = new Uint8Array(whole).subarray(1000, 3_000_000);
+    if (damage) {
+      bytes.fill(0);
+      record.kept["python.snapshot"] = new Blob([whole]);
+      await result(store().put(record, "python"));
+    }
     database.close();
     return bytes.some(Boolean) ? "whole" : "missing or damaged";
   }, damage);

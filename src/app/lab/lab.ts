@@ -11,6 +11,9 @@ export type Download =
 
 export const useDownloads = create<PerLanguage<Download>>(() => ({}));
 
+/** From a cache, drawing every chunk would take longer than the download. */
+const PROGRESS_EVERY_MS = 200;
+
 const preparations = new Map<Language, Promise<Engine>>();
 
 async function download(language: Language): Promise<Engine> {
@@ -21,9 +24,11 @@ async function download(language: Language): Promise<Engine> {
     report({ status: "loading" });
     const { engine } = await import("./engine");
     retry = () => prepare(language);
-    await engine.sandbox.prepare(language, (loaded, total) =>
-      report({ status: "loading", fraction: Math.min(loaded / total, 1) }),
-    );
+    let fraction = 0;
+    const drawing = setInterval(() => report({ status: "loading", fraction }), PROGRESS_EVERY_MS);
+    await engine.sandbox
+      .prepare(language, (loaded, total) => (fraction = Math.min(loaded / total, 1)))
+      .finally(() => clearInterval(drawing));
     report();
     return engine;
   } catch (error) {

@@ -10,7 +10,11 @@ const POLICY = [
 
 /** Follows a guest's bundle in its worker's script. */
 export const WORKER_BOOTSTRAP = `
-addEventListener("message", ({ data: assets, ports: [port] }) => {
+addEventListener("message", async ({ data: assets, ports: [port] }) => {
+  for (const [name, asset] of Object.entries(assets)) {
+    // Only what a guest kept is a blob, and it can start without that.
+    if (asset instanceof Blob) assets[name] = await asset.arrayBuffer().catch(() => undefined);
+  }
   const { port1, port2 } = new MessageChannel();
   const waiting = [];
   port1.onmessage = () => waiting.shift()();
@@ -42,7 +46,6 @@ addEventListener("message", function connect({ source, ports: [control] }) {
 
   async function spawn({ id, language, script, assets }, port) {
     const fail = (error) => control.postMessage({ id, failure: String(error?.message ?? error) });
-    workers.set(id, undefined);
     try {
       if (script) {
         const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
@@ -50,12 +53,11 @@ addEventListener("message", function connect({ source, ports: [control] }) {
       }
       const guest = guests.get(language);
       guest.assets.push(...Object.entries(assets).map(compile));
-      const all = Object.fromEntries(await Promise.all(guest.assets));
-      if (!workers.has(id)) return;
+      // It reads its script while the assets are compiled.
       const worker = new Worker(guest.url);
       workers.set(id, worker);
       worker.onerror = (event) => fail(event.message || "its worker did not load.");
-      worker.postMessage(all, [port]);
+      worker.postMessage(Object.fromEntries(await Promise.all(guest.assets)), [port]);
     } catch (error) {
       fail(error);
     }

@@ -16,8 +16,8 @@ const PING_LIMIT_MS = 1_000;
 export function createFrame(onHang: () => void): Frame {
   const { port1: control, port2: frameEnd } = new MessageChannel();
   const workers = new Map<number, GuestWorker>();
-  /** The names of the assets that the frame already holds. */
-  const delivered = new Map<Language, Set<string>>();
+  /** The assets that the frame already holds. */
+  const delivered = new Map<Language, GuestFiles["assets"]>();
   let lastId = 0;
   let retired = false;
 
@@ -59,10 +59,10 @@ export function createFrame(onHang: () => void): Frame {
     const { port1: port, port2: guestEnd } = new MessageChannel();
     const held = delivered.get(language);
     const script = held ? undefined : `${files.source}\n;${WORKER_BOOTSTRAP}`;
-    const missing = Object.entries(files.assets).filter(([name]) => !held?.has(name));
+    const missing = Object.entries(files.assets).filter(([name, asset]) => held?.[name] !== asset);
     const assets = Object.fromEntries(missing);
     control.postMessage({ type: "spawn", id, language, script, assets }, [guestEnd]);
-    delivered.set(language, new Set(Object.keys(files.assets)));
+    delivered.set(language, { ...files.assets });
 
     const worker: GuestWorker = {
       send: (message) => port.postMessage(message),

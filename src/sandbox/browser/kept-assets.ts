@@ -10,6 +10,13 @@ const STORE = "kept";
 /** Storage that is blocked may never answer at all. */
 const PATIENCE_MS = 2_000;
 
+/** As buffers, tens of megabytes would be copied at every hop from storage to a worker. */
+type KeptBlobs = Record<string, Blob>;
+
+export function asBlobs(kept: Kept): KeptBlobs {
+  return Object.fromEntries(Object.entries(kept).map(([name, bytes]) => [name, new Blob([bytes])]));
+}
+
 /** What is kept fits one build of a guest, whose files are named by content, in one browser. */
 function versionOf(language: Language): string {
   const names = [bundleName(language), ...Object.keys(GUESTS[language].assets)];
@@ -27,17 +34,19 @@ async function withDatabase<T>(work: (db: IDBPDatabase) => Promise<T>): Promise<
   }
 }
 
-export async function loadKept(language: Language): Promise<Kept> {
+export async function loadKept(language: Language): Promise<KeptBlobs> {
   // Only a guest that rewinds has memory to keep; and in development, names say nothing of content.
   if (!GUESTS[language].rewinds || import.meta.env.DEV) return {};
   const record = await Promise.race([
-    withDatabase<{ version?: string; kept?: Kept } | undefined>((db) => db.get(STORE, language)),
+    withDatabase<{ version?: string; kept?: KeptBlobs } | undefined>((db) =>
+      db.get(STORE, language),
+    ),
     new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS)),
   ]);
   return record?.version === versionOf(language) ? { ...record.kept } : {};
 }
 
-export async function saveKept(language: Language, kept: Kept): Promise<void> {
+export async function saveKept(language: Language, kept: KeptBlobs): Promise<void> {
   if (Object.keys(kept).length === 0) return;
   await withDatabase((db) => db.put(STORE, { version: versionOf(language), kept }, language));
 }

@@ -2,7 +2,7 @@ import type { Language } from "../../trace/languages";
 import { GUESTS } from "../guests";
 import { awaitBoot, type GuestFiles, type GuestWorker } from "../host/worker";
 import { createFrame, type Frame } from "./frame";
-import { saveKept } from "./kept-assets";
+import { asBlobs, saveKept } from "./kept-assets";
 
 interface Spare {
   language: Language;
@@ -62,10 +62,12 @@ export class Pool {
     if (this.#disposed) throw new Error("The sandbox has been closed.");
     const worker = this.#currentFrame().spawn(language, files);
     const booted = awaitBoot(worker).then(
-      (kept) => {
+      (made) => {
+        const kept = asBlobs(made);
         Object.assign(files.assets, kept);
         void saveKept(language, kept);
-        if (this.#spares.includes(spare)) worker.send({ type: "rehearse" });
+        // Unless a check was waiting for it, and has taken it by then.
+        setTimeout(() => this.#spares.includes(spare) && worker.send({ type: "rehearse" }));
       },
       (error: unknown) => {
         this.#remove(spare);

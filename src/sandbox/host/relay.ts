@@ -89,7 +89,7 @@ export function relayJob(relay: Relay): Promise<Ending> {
 
     lastId = message.id;
     line = message.moment.line ?? line;
-    watchdog.stop();
+    watchdog.pause();
     const answer = await ask(host, message.request, message.moment);
     if (over) return;
     if ("halt" in answer) return finish(answer.halt);

@@ -8,7 +8,8 @@ const BOOT_LIMIT_MS = 120_000;
 /** What a worker is started from. */
 export interface GuestFiles {
   source: string;
-  assets: Assets;
+  /** A browser passes a blob on without copying it, and the worker reads it. */
+  assets: Record<string, Assets[string] | Blob>;
 }
 
 export interface WorkerListener {

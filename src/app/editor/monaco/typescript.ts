@@ -7,12 +7,15 @@ import { NODE_DECLARATIONS } from "../typescript/node-declarations";
 
 const SDK = "file:///node_modules/@anthropic-ai/sdk/";
 
+/** Otherwise a change of language or lesson has every file that was ever shown checked again. */
+const DIAGNOSTICS = { onlyVisible: true };
+
 let sdk: Promise<void> | undefined;
 
 export function configureTypeScript(): void {
   typescriptDefaults.setCompilerOptions(COMPILER_OPTIONS);
   // Until the SDK's types are in, right code would be underlined.
-  typescriptDefaults.setDiagnosticsOptions({ noSemanticValidation: true });
+  typescriptDefaults.setDiagnosticsOptions({ ...DIAGNOSTICS, noSemanticValidation: true });
   typescriptDefaults.addExtraLib(NODE_DECLARATIONS, "file:///node.d.ts");
 }
 
@@ -22,7 +25,7 @@ async function loadSdk(): Promise<void> {
   for (const [path, text] of Object.entries(files))
     typescriptDefaults.addExtraLib(text, SDK + path);
   // Unused names are not greyed out: a step often declares what the next one uses.
-  typescriptDefaults.setDiagnosticsOptions({ noSuggestionDiagnostics: true });
+  typescriptDefaults.setDiagnosticsOptions({ ...DIAGNOSTICS, noSuggestionDiagnostics: true });
 }
 
 /** Gives the files in a folder their types, until the result is called. */
