@@ -1,8 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
-import type { Language } from "../../src/trace/languages";
-import { Learner, PASSED } from "./learner";
+import { Learner, PASSED, type Attempt } from "./learner";
 import { Peer, TRIALS } from "./peer";
-import type { Rig } from "./rig";
 import { interleave, type Row } from "./row";
 
 /** Before each sample of either side, for the other's work in the background to end. */
@@ -32,55 +30,79 @@ export async function runAgent(task: string): Promise<void> {
 }`;
 
 interface Race {
-  language: Language;
+  attempt: Attempt;
   trial: keyof typeof TRIALS;
-  code?: string;
   verdict?: RegExp;
+  measure: string;
+  peer: string;
+  target: number;
+  runs: number;
 }
 
-async function race(rig: Rig, runs: number, given: Race): Promise<[number[], number[]]> {
-  const { language, trial, code, verdict = PASSED } = given;
-  const context = await rig.browser(await rig.serveLab());
-  const peer = await Peer.open(rig, context);
-  const learner = await Learner.arrive(context, language, code);
-  const timeLab = async (): Promise<number> => {
-    await learner.edit();
-    await pause(REST_MS + (trial === "endless" ? SPIN_DOWN_MS : 0));
-    return learner.check(verdict);
+function race({ attempt, trial, verdict = PASSED, measure, peer: name, target, runs }: Race): Row {
+  return {
+    runs,
+    async measure(rig, count) {
+      const context = await rig.browser(await rig.serveLab());
+      const peer = await Peer.open(rig, context);
+      const learner = await Learner.arrive(context, attempt);
+      const timeLab = async (): Promise<number> => {
+        await learner.edit();
+        await pause(REST_MS + (trial === "endless" ? SPIN_DOWN_MS : 0));
+        return learner.check(verdict);
+      };
+      const timePeer = async (): Promise<number> => {
+        await pause(REST_MS);
+        return peer.time(TRIALS[trial]);
+      };
+      // Not counted: in this round both sides are still downloading.
+      await interleave(1, timeLab, () => peer.time(TRIALS[trial === "endless" ? "ts" : trial]));
+      const [lab, samples] = await interleave(count, timeLab, timePeer);
+      return [{ measure, unit: "ms", lab, against: { name, samples }, target }];
+    },
   };
-  const timePeer = async (): Promise<number> => {
-    await pause(REST_MS);
-    return peer.time(TRIALS[trial]);
-  };
-  // Not counted: in this round both sides are still downloading.
-  await interleave(1, timeLab, timePeer);
-  return interleave(runs, timeLab, timePeer);
 }
 
-export const checkTypeScript: Row = {
+export const checkTypeScript = race({
+  measure: "A check in TypeScript",
+  attempt: { language: "ts" },
+  trial: "ts",
+  peer: "Peer, JavaScript",
+  target: 2,
   runs: 15,
-  async measure(rig, runs) {
-    const [lab, samples] = await race(rig, runs, { language: "ts", trial: "ts" });
-    const against = { name: "Peer, JavaScript", samples };
-    return [{ measure: "A check in TypeScript", unit: "ms", lab, against, target: 2 }];
-  },
-};
+});
 
-export const checkPython: Row = {
+export const checkPython = race({
+  measure: "A check in Python",
+  attempt: { language: "python" },
+  trial: "python",
+  peer: "Peer, Python",
+  target: 0.1,
   runs: 7,
-  async measure(rig, runs) {
-    const [lab, samples] = await race(rig, runs, { language: "python", trial: "python" });
-    const against = { name: "Peer, Python", samples };
-    return [{ measure: "A check in Python", unit: "ms", lab, against, target: 0.1 }];
-  },
-};
+});
 
-export const runaway: Row = {
+const AGAINST_TIME_OUT = {
+  trial: "endless",
+  verdict: /^Not yet.* still going after \d+ model calls/,
+  peer: "Peer's time-out",
+  target: 0.1,
   runs: 3,
-  async measure(rig, runs) {
-    const given = { code: RUNAWAY, verdict: /^Not yet.* 30 model calls/ };
-    const [lab, samples] = await race(rig, runs, { ...given, language: "ts", trial: "endless" });
-    const against = { name: "Peer's time-out", samples };
-    return [{ measure: "A runaway agent diagnosed", unit: "ms", lab, against, target: 0.1 }];
+} as const;
+
+/** The one that every learner meets: the loop of the lesson on limits, before it has its cap. */
+export const runaway = race({
+  ...AGAINST_TIME_OUT,
+  measure: "A runaway agent diagnosed",
+  attempt: {
+    language: "ts",
+    lesson: "max-iterations",
+    step: 4,
+    code: (lab) => lab.solution(3, "ts", "max-iterations"),
   },
-};
+});
+
+export const worstRunaway = race({
+  ...AGAINST_TIME_OUT,
+  measure: "One that runs away in every scenario",
+  attempt: { language: "ts", code: () => RUNAWAY },
+});

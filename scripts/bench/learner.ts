@@ -1,31 +1,34 @@
 import type { BrowserContext } from "@playwright/test";
-import { Lab } from "../../e2e/support/lab";
+import { Lab, LESSON } from "../../e2e/support/lab";
 import type { Language } from "../../src/trace/languages";
 import { timeCheck } from "./stopwatch";
 
 export const PASSED = /^Passed/;
 const COMMENT: Record<Language, string> = { ts: "//", python: "#" };
 
-/** Someone at the last step of the benchmark's lesson. */
-export class Learner {
-  private constructor(
-    readonly lab: Lab,
-    readonly step: number,
-  ) {}
+export interface Attempt {
+  language: Language;
+  lesson?: string;
+  /** By default, the lesson's last. */
+  step?: number;
+  /** By default, the reference code after the step. */
+  code?: (lab: Lab) => string | Promise<string>;
+}
 
-  /** With the step's solution in the editor, unless other code is given. */
-  static async arrive(
-    context: BrowserContext,
-    language: Language,
-    code?: string,
-  ): Promise<Learner> {
+/** Someone at a step, with their code in the editor. */
+export class Learner {
+  private constructor(readonly lab: Lab) {}
+
+  static async arrive(context: BrowserContext, attempt: Attempt): Promise<Learner> {
+    const { language, lesson = LESSON } = attempt;
     const lab = new Lab(await context.newPage());
-    const step = (await lab.lesson()).steps.length;
-    await lab.page.goto(`#/${language}/${(await lab.lesson()).id}/${step}`);
-    await lab.setCode(`${code ?? (await lab.solution(step, language))}\n${COMMENT[language]} `);
+    const step = attempt.step ?? (await lab.lesson(lesson)).steps.length;
+    const code = await (attempt.code?.(lab) ?? lab.solution(step, language, lesson));
+    await lab.page.goto(`#/${language}/${lesson}/${step}`);
+    await lab.setCode(`${code}\n${COMMENT[language]} `);
     // The offline copy is made once, in the background, and must not fall into a sample.
-    await lab.page.evaluate(async () => void (await navigator.serviceWorker.ready));
-    return new Learner(lab, step);
+    await lab.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+    return new Learner(lab);
   }
 
   /** Types a character into the last line's comment, so that no two checks are of the same code. */

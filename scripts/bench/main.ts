@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpus, loadavg, totalmem, type } from "node:os";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { findChromium } from "../browser";
-import { checkPython, checkTypeScript, runaway } from "./checks";
+import { checkPython, checkTypeScript, runaway, worstRunaway } from "./checks";
 import { gauntlet } from "./gauntlet";
 import { memory } from "./memory";
 import { pythonStart } from "./python-start";
@@ -17,6 +17,7 @@ const ROWS: Record<string, Row> = {
   python: checkPython,
   "python-start": pythonStart,
   runaway,
+  "runaway-worst": worstRunaway,
   script: scriptSize,
   "scale-load": scaleLoad,
   "scale-validate": scaleValidate,

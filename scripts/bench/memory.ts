@@ -39,7 +39,7 @@ export const memory: Row = {
     const many: Sizes[] = [];
     for (let run = 0; run < runs; run++) {
       const context = await rig.browser(site);
-      const learner = await Learner.arrive(context, "ts");
+      const learner = await Learner.arrive(context, { language: "ts" });
       for (let count = 1; count <= MANY; count++) {
         await learner.edit();
         await learner.check();

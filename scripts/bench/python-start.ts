@@ -12,7 +12,7 @@ export const pythonStart: Row = {
   async measure(rig, runs) {
     const context = await rig.browser(await rig.serveLab());
     const peer = await Peer.open(rig, context);
-    const first = await Learner.arrive(context, "python");
+    const first = await Learner.arrive(context, { language: "python" });
     await first.check();
     const address = first.lab.page.url();
     await pause(REST_MS);
