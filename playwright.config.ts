@@ -2,14 +2,14 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/browser";
 
 const full = process.env.LOOPLAB_FULL === "1";
-const port = Number(process.env.LOOPLAB_PORT ?? 4173);
+const SLOW = /\.full\.spec\.ts|@slow/;
+const port = Number(process.env.LOOPLAB_PORT ?? 4573);
 const url = `http://127.0.0.1:${port}/`;
 
 export default defineConfig({
   testDir: "e2e",
-  // Files named *.full.spec.ts are the slow suites of `npm run test:full`.
-  testMatch: full ? "**/*.full.spec.ts" : "**/*.spec.ts",
-  testIgnore: full ? [] : "**/*.full.spec.ts",
+  // Files named *.full.spec.ts, and tests tagged @slow, belong to `npm run test:full`.
+  ...(full ? { grep: SLOW } : { grepInvert: SLOW }),
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",

@@ -119,7 +119,7 @@ test("a class is marked by running its code, whatever the files claim", async ({
   expect(foreignRequests).toEqual([]);
 });
 
-test("300 dropped files show progress, and can be cancelled, resumed and cleared", async ({
+test("300 dropped files show progress, and can be cancelled, resumed and cleared @slow", async ({
   lab,
   page,
 }) => {

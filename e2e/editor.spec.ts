@@ -88,7 +88,7 @@ test("Tab indents, and Escape then Tab leaves, as the editor says", async ({ lab
   expect(await lab.code()).toBe("  ");
 });
 
-test("a change from outside can be undone, and another file keeps out of it", async ({
+test("a change from outside can be undone, and another file keeps out of it @slow", async ({
   lab,
   page,
 }) => {
@@ -106,7 +106,7 @@ test("a change from outside can be undone, and another file keeps out of it", as
   expect(await lab.code()).toBe("// mine");
 });
 
-test("the lesson works before Monaco arrives, and typing goes on across the change", async ({
+test("the lesson works before Monaco arrives, and typing goes on across the change @slow", async ({
   lab,
   page,
 }) => {
@@ -126,7 +126,10 @@ test("the lesson works before Monaco arrives, and typing goes on across the chan
   expect(await lab.code()).toBe(`${solution}// abcd`);
 });
 
-test("a failed download of Monaco can be tried again, and loses nothing", async ({ lab, page }) => {
+test("a failed download of Monaco can be tried again, and loses nothing @slow", async ({
+  lab,
+  page,
+}) => {
   await page.route(MONACO, (route) => route.abort());
   await page.goto(`#/ts/${LESSON}/${STEP}`);
   await expect(page.getByRole("alert")).toContainText("The full editor did not download");

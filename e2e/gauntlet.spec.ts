@@ -71,7 +71,7 @@ for (const [language, file] of [
   });
 }
 
-test("the grid fills as runs finish, and a long gauntlet can be cancelled", async ({
+test("the grid fills as runs finish, and a long gauntlet can be cancelled @slow", async ({
   lab,
   page,
 }) => {

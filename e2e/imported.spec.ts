@@ -69,7 +69,10 @@ test("a zip is kept, solved, marked, replaced with its progress, and removed", a
   ).toBeVisible();
 });
 
-test("a course with the site's own id and lesson shares no work with it", async ({ page, lab }) => {
+test("a course with the site's own id and lesson shares no work with it @slow", async ({
+  page,
+  lab,
+}) => {
   const { id } = await (await page.request.get("course/index.json")).json();
   const step = (await lab.lesson()).steps.findIndex(({ kind }) => kind === "edit") + 1;
   await page.goto("");
@@ -88,7 +91,9 @@ test("a course with the site's own id and lesson shares no work with it", async 
   expect(await lab.code()).not.toContain("// imported");
 });
 
-test("a bad zip, or a course with problems, is refused and changes nothing", async ({ page }) => {
+test("a bad zip, or a course with problems, is refused and changes nothing @slow", async ({
+  page,
+}) => {
   await page.route("**/built-in-lessons.zip", (route) => route.fulfill({ status: 404 }));
   await page.goto("");
   await picker(page).setInputFiles(courseZip());

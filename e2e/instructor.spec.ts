@@ -80,7 +80,10 @@ test("a preview reloads on save, shows problems, and comes back to the step", as
   }
 });
 
-test("a site without solutions holds no answer, and can still be solved", async ({ lab, page }) => {
+test("a site without solutions holds no answer, and can still be solved @slow", async ({
+  lab,
+  page,
+}) => {
   const course = newCourse();
   const lesson = join(course, "weather");
   writeFileSync(

@@ -31,7 +31,7 @@ test("switching language keeps the step and both drafts, and only then fetches P
   expect(await lab.code()).toMatch(/# mine$/);
 });
 
-test("a failed download of Python is not blamed on the code, and can be tried again", async ({
+test("a failed download of Python is not blamed on the code, and can be tried again @slow", async ({
   lab,
   page,
 }) => {

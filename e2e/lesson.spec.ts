@@ -36,7 +36,7 @@ test("a learner solves all 11 steps with Ctrl+Enter, and nothing leaves the site
   expect(foreignRequests).toEqual([]);
 });
 
-test("the intro's example can be run and changed", async ({ lab, page }) => {
+test("the intro's example can be run and changed @slow", async ({ lab, page }) => {
   await page.goto(`#/ts/${LESSON}`);
   await expect(page).toHaveTitle("Knowing When to Stop · Loop Lab");
   await expect(
@@ -106,7 +106,7 @@ test("a predict step asks first, and tells right from wrong after the run", asyn
   await expectAccessible(page);
 });
 
-test("hints come one at a time, and the solution and Reset can be undone", async ({
+test("hints come one at a time, and the solution and Reset can be undone @slow", async ({
   lab,
   page,
 }) => {
@@ -236,7 +236,7 @@ export async function runAgent() {
   await expect(lab.transcript).toContainText("Hello, Ada");
 });
 
-test("a site without solutions hides what needs them", async ({ lab, page }) => {
+test("a site without solutions hides what needs them @slow", async ({ lab, page }) => {
   const lesson = await lab.lesson();
   const steps = lesson.steps.map((step) => ({ ...step, code: {} }));
   await page.route(`**/${LESSON}.json`, (route) => route.fulfill({ json: { ...lesson, steps } }));
@@ -270,7 +270,7 @@ test("an author's text runs no script and loads nothing from elsewhere", async (
   expect(foreignRequests).toEqual([]);
 });
 
-test("at 390 px the panes are tabs, and a step can be solved", async ({ lab, page }) => {
+test("at 390 px the panes are tabs, and a step can be solved @slow", async ({ lab, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await lab.open(11);
   await lab.tab("Code").click();

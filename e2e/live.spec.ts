@@ -89,7 +89,10 @@ test("a learner's own task runs on the model at the base URL, and checks do not"
   expect(told + (await stored(page))).not.toContain(KEY);
 });
 
-test("a reply streams in, Stop aborts it, and faults get plain messages", async ({ lab, page }) => {
+test("a reply streams in, Stop aborts it, and faults get plain messages @slow", async ({
+  lab,
+  page,
+}) => {
   const frames = streamFrames({
     model: "claude-haiku-4-5",
     content: [{ type: "text", text: "Once upon a time" }],
@@ -137,7 +140,7 @@ test("a reply streams in, Stop aborts it, and faults get plain messages", async 
   expect(help + (await page.content())).not.toContain(KEY);
 });
 
-test("the key is kept only when asked, and can be forgotten", async ({ lab, page }) => {
+test("the key is kept only when asked, and can be forgotten @slow", async ({ lab, page }) => {
   await page.goto("#/settings");
   const key = page.getByLabel("Anthropic API key");
   await enterSettings(page, "http://gate.example");
@@ -155,7 +158,7 @@ test("the key is kept only when asked, and can be forgotten", async ({ lab, page
   expect(await stored(page)).not.toContain(KEY);
 });
 
-test("the step and the recap give a zip of the learner's code, without the key", async ({
+test("the step and the recap give a zip of the learner's code, without the key @slow", async ({
   lab,
   page,
 }) => {

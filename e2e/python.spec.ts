@@ -57,7 +57,9 @@ test("a learner solves all 11 steps in Python", async ({ lab, foreignRequests })
   expect(foreignRequests).toEqual([]);
 });
 
-test("each bad ending is explained with its line, and the next check works", async ({ lab }) => {
+test("each bad ending is explained with its line, and the next check works @slow", async ({
+  lab,
+}) => {
   await lab.open(LAST_STEP, "python");
   const endings: [string, RegExp][] = [
     [agent("while True:\n        try: 1 / 0\n        except: pass"), /still busy after 3 s/],
@@ -125,7 +127,10 @@ test("Python works without JSPI, as in Safari", async ({ lab, page }) => {
   await expectOrder60(lab);
 });
 
-test("Python is fetched only once chosen, with progress and a retry", async ({ lab, page }) => {
+test("Python is fetched only once chosen, with progress and a retry @slow", async ({
+  lab,
+  page,
+}) => {
   const guests = await (await page.request.get("guests.json")).json();
   const files = Object.keys(guests).filter((name) => name.startsWith("python"));
   const fetched = new Set<string>();
@@ -156,7 +161,7 @@ test("Python is fetched only once chosen, with progress and a retry", async ({ l
   expect([...fetched].sort()).toEqual(["python-stdlib.zip", "python.js", "python.wasm"]);
 });
 
-test("Python's memory is kept for the next visit, and made again if damaged", async ({
+test("Python's memory is kept for the next visit, and made again if damaged @slow", async ({
   lab,
   page,
 }) => {

@@ -84,7 +84,7 @@ test("problems show as you type, the preview follows, and the course outlasts a 
   expect(files["weather/icon.svg"]).toContain("<svg");
 });
 
-test("code in the preview becomes a mistake, an alternative and the solution", async ({
+test("code in the preview becomes a mistake, an alternative and the solution @slow", async ({
   page,
   lab,
 }) => {
@@ -136,7 +136,7 @@ test("code in the preview becomes a mistake, an alternative and the solution", a
   ).toEqual([]);
 });
 
-test("a built-in lesson can be copied, and a new course leaves a way back", async ({
+test("a built-in lesson can be copied, and a new course leaves a way back @slow", async ({
   page,
   lab,
 }) => {
@@ -155,7 +155,9 @@ test("a built-in lesson can be copied, and a new course leaves a way back", asyn
   await expect(studio.problems).toBeHidden();
 });
 
-test("with storage blocked, it warns and offers the course as a download", async ({ page }) => {
+test("with storage blocked, it warns and offers the course as a download @slow", async ({
+  page,
+}) => {
   const studio = studioOf(page);
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {

@@ -100,7 +100,7 @@ test("the timeline shows each turn and its request, by keyboard", async ({ lab, 
   expect((await lab.code()).split("\n")[11]).toMatch(/^ +\/\*\*\/await FUNCTIONS/);
 });
 
-test("a thousand turns put only a few rows in the page", async ({ lab, page }) => {
+test("a thousand turns put only a few rows in the page @slow", async ({ lab, page }) => {
   await runStaged(lab, agent(2), { maxCalls: 1000, model: [{ reply: { calls: [lookup(6)] } }] });
   await expect(lab.transcript).toContainText("The lab ended the run after", { timeout: 120_000 });
   await lab.tab("Timeline").click();
@@ -136,7 +136,7 @@ test("a failure links to its turn, and Checks lists every requirement", async ({
   await expect(turns(page)).toBeFocused();
 });
 
-test("a wrong line is shown as a diff, and copied for help even over plain HTTP", async ({
+test("a wrong line is shown as a diff, and copied for help even over plain HTTP @slow", async ({
   lab,
   page,
 }) => {

@@ -81,7 +81,7 @@ test("a second tab follows the first, and neither loses the other's work", async
   expect(await other.code()).toBe("// unheard");
 });
 
-test("attempts are compared and restored, and a reset is undone, after a reload", async ({
+test("attempts are compared and restored, and a reset is undone, after a reload @slow", async ({
   lab,
   page,
 }) => {
@@ -140,7 +140,7 @@ test("with storage blocked the lab works, warns, and hands the work over", async
   await expectAccessible(page);
 });
 
-test("full storage warns until there is room, and damaged storage is set aside", async ({
+test("full storage warns until there is room, and damaged storage is set aside @slow", async ({
   lab,
   page,
 }) => {
