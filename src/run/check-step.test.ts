@@ -32,3 +32,21 @@ test("Stop works while the sandbox is still loading", async () => {
   const verdict = await check(1, "", { sandbox: loading, signal: controller.signal });
   expect(verdict.status).toBe("stopped");
 });
+
+test("after three runaways the other scenarios are not played, unless runaways are expected", async () => {
+  const ids = ["a", "b", "c", "d", "e"];
+  const model = [{ reply: { text: "More." } }];
+  const scenarios = ids.map((id) => ({ ...lesson.scenarios[0], id, model, maxCalls: 2 }));
+  const code = `import Anthropic from "@anthropic-ai/sdk";
+    export async function runAgent(content) {
+      const request = { model: "claude-haiku-4-5", max_tokens: 9, messages: [{ role: "user", content }] };
+      for (;;) await new Anthropic().messages.create(request);
+    }`;
+  const played = async (expectation) => {
+    const checks = [{ id: "all", says: "", scenarios: ids, ...expectation }];
+    const verdict = await check(0, code, { lesson: { ...lesson, scenarios, checks, steps: [] } });
+    return [verdict.status, verdict.scenarios.length];
+  };
+  expect(await played({ calls: 1 })).toEqual(["failed", 3]);
+  expect(await played({ runsAway: true })).toEqual(["passed", 5]);
+});

@@ -27,6 +27,19 @@ const FATAL: Ending["kind"][] = [
   "lab-failure",
 ];
 
+/** A runaway is the slowest kind of run, and by this many the fault is plain. */
+const RUNAWAYS_ENOUGH = 3;
+
+function isPointlessToGoOn(traces: Trace[], checks: CheckInForce[]): boolean {
+  const failingRunaways = traces.filter(({ scenario, end }) => {
+    const own = checks.filter(({ scenarios }) => scenarios.includes(scenario));
+    return end.kind === "runaway" && own.length > 0 && !own.some(({ runsAway }) => runsAway);
+  });
+  return (
+    failingRunaways.length >= RUNAWAYS_ENOUGH || traces.some(({ end }) => FATAL.includes(end.kind))
+  );
+}
+
 type Examiner = (step: number, checks: CheckInForce[], mistakes?: Mistake[]) => Promise<Verdict>;
 
 /** Judges one program against any of the lesson's checks, running each scenario at most once. */
@@ -47,10 +60,10 @@ function examinerFor(request: CheckRequest, session: Session): Examiner {
         played.get(scenario.id) ?? (await runScenario(session, request, scenario, { signal }));
       played.set(scenario.id, trace);
       traces.push(trace);
-      if (FATAL.includes(trace.end.kind)) break;
+      if (isPointlessToGoOn(traces, checks)) break;
     }
     const evidence = { step, checks, mistakes, scenarios, traces, code, language };
-    const cutShort = traces.some(({ end }) => FATAL.includes(end.kind));
+    const cutShort = isPointlessToGoOn(traces, checks);
     if (cutShort || !checks.some(({ gauntlet }) => gauntlet)) return judge(evidence);
     const { judgeWithGauntlets } = await import("./gauntlet");
     return judgeWithGauntlets(evidence, request, session);
