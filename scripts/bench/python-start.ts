@@ -6,6 +6,9 @@ import { Peer, TRIALS } from "./peer";
 import { interleave, type Row } from "./row";
 import { timeCheck } from "./stopwatch";
 
+/** A step whose check is one model call: the nearest thing to the peer's one trivial test. */
+const SMALLEST_STEP = "#/python/first-call/2";
+
 /** Python's start is timed up to a first verdict, since that is what proves it ready. */
 export const pythonStart: Row = {
   runs: 5,
@@ -29,9 +32,9 @@ export const pythonStart: Row = {
       return paintedAt;
     };
     /** From the choice of Python, in a new tab that has loaded the step in TypeScript. */
-    const choose = async (): Promise<number> => {
+    const choose = async (step: string): Promise<number> => {
       const lab = new Lab(await context.newPage());
-      await lab.page.goto(address.replace("#/python/", "#/ts/"));
+      await lab.page.goto(step.replace("#/python/", "#/ts/"));
       await lab.editor.waitFor();
       await pause(2 * REST_MS);
       const radio = lab.page.getByRole("radio", { name: "Python" });
@@ -50,11 +53,18 @@ export const pythonStart: Row = {
     };
 
     await timePeer();
-    const [chosen, reopened, samples] = await interleave(runs, choose, reopen, timePeer);
+    const [started, chosen, reopened, samples] = await interleave(
+      runs,
+      () => choose(SMALLEST_STEP),
+      () => choose(address),
+      reopen,
+      timePeer,
+    );
     const held = { unit: "ms", against: { name: "Peer, Python", samples } } as const;
     return [
-      { ...held, measure: "Starting Python on a return visit", lab: chosen, target: 0.5 },
-      { ...held, measure: "The same, with the page's own load", lab: reopened },
+      { ...held, measure: "Starting Python on a return visit", lab: started, target: 0.5 },
+      { ...held, measure: "The same, with a 14-scenario check", lab: chosen },
+      { ...held, measure: "That, with the page's own load", lab: reopened },
     ];
   },
 };
