@@ -49,7 +49,7 @@ async function downloaded(page: Page, button: string) {
   return readFile(await downloadFrom(page.getByRole("button", { name: button })), "utf8");
 }
 
-test("a class is marked by running its code, whatever the files claim", async ({
+test("a class is marked by running its code, whatever the files claim @slow", async ({
   lab,
   page,
   foreignRequests,

@@ -36,7 +36,7 @@ test("TypeScript has the SDK's errors and completions, and the lesson's tools", 
   await expectAccessible(page);
 });
 
-test("Python indents itself, and completes the SDK's and the lesson's names", async ({
+test("Python indents itself, and completes the SDK's and the lesson's names @slow", async ({
   lab,
   page,
 }) => {

@@ -50,7 +50,7 @@ for (const [language, file] of [
   ["ts", "agent.ts"],
   ["python", "agent.py"],
 ] as const) {
-  test(`a seed gives the same failure in the page and the CLI, in ${language}`, async ({
+  test(`a seed gives the same failure in the page and the CLI, in ${language} @slow`, async ({
     lab,
     page,
   }, info) => {

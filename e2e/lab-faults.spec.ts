@@ -15,7 +15,7 @@ test("saved endless code does not run when the page opens", async ({ lab, page }
   expect(await lab.check()).toContain("printed more than");
 });
 
-test("a verdict goes by what the code does, and says what happened", async ({ lab }) => {
+test("a verdict goes by what the code does, and says what happened @slow", async ({ lab }) => {
   await lab.open(LAST_STEP);
   const solution = await lab.solution();
   const verdictOn = async (code) => (await lab.setCode(code), lab.check());

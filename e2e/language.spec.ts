@@ -2,7 +2,7 @@ import { expect, test } from "./support/test";
 
 const PYTHON = /assets\/python-.*\.wasm$/;
 
-test("switching language keeps the step and both drafts, and only then fetches Python", async ({
+test("switching language keeps the step and both drafts, and only then fetches Python @slow", async ({
   lab,
   page,
 }) => {

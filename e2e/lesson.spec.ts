@@ -90,7 +90,7 @@ test("an observe step runs the reference code, and carries the learner's own on"
   expect(await lab.code()).toBe(THROWS);
 });
 
-test("a predict step asks first, and tells right from wrong after the run", async ({
+test("a predict step asks first, and tells right from wrong after the run @slow", async ({
   lab,
   page,
 }) => {
@@ -175,7 +175,7 @@ test("a verdict goes stale when the code changes, and Ctrl+Enter then checks aga
   expect(await lab.code()).toBe(`${await lab.solution()}// more`);
 });
 
-test("an error marks its line, with the task, the verdict and Check all in sight", async ({
+test("an error marks its line, with the task, the verdict and Check all in sight @slow", async ({
   lab,
   page,
 }) => {

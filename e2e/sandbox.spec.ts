@@ -61,7 +61,9 @@ const BAD_ENDINGS: [string, string, RegExp][] = [
   ],
 ];
 
-test("each bad ending is explained with its line, and the next check works", async ({ lab }) => {
+test("each bad ending is explained with its line, and the next check works @slow", async ({
+  lab,
+}) => {
   await lab.open(LAST_STEP);
   const solution = await lab.solution();
   for (const [name, body, explanation] of BAD_ENDINGS) {

@@ -112,7 +112,10 @@ test("a thousand turns put only a few rows in the page @slow", async ({ lab, pag
   await expect(turn(page, 990)).toBeVisible();
 });
 
-test("a failure links to its turn, and Checks lists every requirement", async ({ lab, page }) => {
+test("a failure links to its turn, and Checks lists every requirement @slow", async ({
+  lab,
+  page,
+}) => {
   await lab.open(STEP);
   await lab.tab("Checks").click();
   const panel = page.getByRole("tabpanel", { name: "Checks" });

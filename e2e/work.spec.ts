@@ -114,7 +114,7 @@ test("attempts are compared and restored, and a reset is undone, after a reload 
   expect(await lab.code()).toMatch(/\/\/ first try$/);
 });
 
-test("with storage blocked the lab works, warns, and hands the work over", async ({
+test("with storage blocked the lab works, warns, and hands the work over @slow", async ({
   lab,
   page,
 }) => {
@@ -173,7 +173,7 @@ test("full storage warns until there is room, and damaged storage is set aside @
   expect(file).toContain("// anew");
 });
 
-test("work moves to another device and merges; a bad file changes nothing", async ({
+test("work moves to another device and merges; a bad file changes nothing @slow", async ({
   lab,
   page,
 }) => {
@@ -215,7 +215,7 @@ test.describe("when the course is changed", () => {
     });
   }
 
-  test("a draft says so, and a removed step's draft is on the map", async ({ lab, page }) => {
+  test("a draft says so, and a removed step's draft is on the map @slow", async ({ lab, page }) => {
     const [step] = await editSteps(lab);
     await lab.open(step);
     await lab.append("// mine");
