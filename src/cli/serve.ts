@@ -20,6 +20,8 @@ interface Options {
 }
 
 const USUAL_PORT = 4173;
+/** Apart from the lab's, whose offline copy could hide a preview at the same address. */
+const PREVIEW_PORT = 4174;
 const EVERY_ADDRESS = "0.0.0.0";
 
 function addressesOf(host = "127.0.0.1"): string[] {
@@ -29,9 +31,13 @@ function addressesOf(host = "127.0.0.1"): string[] {
 }
 
 /** A class is served the course as it was at the start: an author's save must not reload them all. */
+function isPreview(path: string | undefined, { host, solutions }: Options): boolean {
+  return path !== undefined && !host && solutions;
+}
+
 function siteFor(path: string | undefined, options: Options): ReturnType<typeof previewOf> {
   const lab = readSite();
-  if (path !== undefined && !options.host && options.solutions) return previewOf(lab, path);
+  if (path !== undefined && isPreview(path, options)) return previewOf(lab, path);
   const site = assembleSite(lab, loadCourse(path), readCourseFiles(BUILT_IN_COURSE), options);
   return () => site;
 }
@@ -40,7 +46,8 @@ async function serve(argument: string | undefined, options: Options): Promise<vo
   const site = siteFor(argument ?? options.course, options);
   const server = createServer((request, response) => void sendFile(site(), request, response));
   const host = options.host === true ? EVERY_ADDRESS : options.host;
-  const port = await listen(server, { port: options.port, usual: USUAL_PORT, host });
+  const usual = isPreview(argument ?? options.course, options) ? PREVIEW_PORT : USUAL_PORT;
+  const port = await listen(server, { port: options.port, usual, host });
   for (const address of addressesOf(host)) console.log(`Loop Lab is at http://${address}:${port}/`);
 }
 

@@ -22,9 +22,11 @@ function versionOf(read: CourseFiles | string): string {
   return hash.digest("hex");
 }
 
+/** A kept page can register a worker again just as it gives way, so the preview removes any. */
 function withReloader(html: string, version: string): string {
   const reloader = `<meta name="looplab-preview" content="${version}">
 <script>setInterval(async () => {
+  navigator.serviceWorker?.getRegistration().then((left) => left?.unregister(), () => {});
   const response = document.hidden ? null : await fetch("${VERSION_PATH}").catch(() => null);
   if (response?.ok && (await response.text()) !== "${version}") location.reload();
 }, ${POLL_MS});</script>`;
