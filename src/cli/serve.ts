@@ -30,23 +30,25 @@ function addressesOf(host = "127.0.0.1"): string[] {
   return own.filter(({ family }) => family === "IPv4").map(({ address }) => address);
 }
 
-/** A class is served the course as it was at the start: an author's save must not reload them all. */
-function isPreview(path: string | undefined, { host, solutions }: Options): boolean {
-  return path !== undefined && !host && solutions;
+interface Served {
+  site: ReturnType<typeof previewOf>;
+  usual: number;
 }
 
-function siteFor(path: string | undefined, options: Options): ReturnType<typeof previewOf> {
+/** A class is served the course as it was at the start: an author's save must not reload them all. */
+function whatToServe(path: string | undefined, options: Options): Served {
   const lab = readSite();
-  if (path !== undefined && isPreview(path, options)) return previewOf(lab, path);
+  if (path !== undefined && !options.host && options.solutions) {
+    return { site: previewOf(lab, path), usual: PREVIEW_PORT };
+  }
   const site = assembleSite(lab, loadCourse(path), readCourseFiles(BUILT_IN_COURSE), options);
-  return () => site;
+  return { site: () => site, usual: USUAL_PORT };
 }
 
 async function serve(argument: string | undefined, options: Options): Promise<void> {
-  const site = siteFor(argument ?? options.course, options);
+  const { site, usual } = whatToServe(argument ?? options.course, options);
   const server = createServer((request, response) => void sendFile(site(), request, response));
   const host = options.host === true ? EVERY_ADDRESS : options.host;
-  const usual = isPreview(argument ?? options.course, options) ? PREVIEW_PORT : USUAL_PORT;
   const port = await listen(server, { port: options.port, usual, host });
   for (const address of addressesOf(host)) console.log(`Loop Lab is at http://${address}:${port}/`);
 }
