@@ -25,6 +25,10 @@ test.each(["../a", "c/../../a", "..\\a", "/a", "C:\\a"])("the path %s is refused
   expect(() => readCourseZip(zipSync({ [path]: x }))).toThrow("leads out of the course");
 });
 
+test("a path that is in the zip twice is refused", () => {
+  expect(() => readCourseZip(zipSync({ "c/a.md": x, "c\\a.md": x }))).toThrow("c/a.md twice");
+});
+
 test("a small zip that unpacks to too much is refused", () => {
   const zip = zipSync({ "big.md": new Uint8Array(LIMITS.totalBytes + 1) }, { level: 1 });
   expect(() => readCourseZip(zip)).toThrow("too large at big.md");

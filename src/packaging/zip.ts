@@ -1,4 +1,4 @@
-import { unzipSync, zipSync, type UnzipFileInfo } from "fflate";
+import { unzipSync, zipSync, type UnzipFileInfo, type Unzipped } from "fflate";
 import type { CourseFiles } from "../course/course";
 import { COURSE_CAPACITY, LIMITS } from "../course/limits";
 import { isClutter } from "../course/parse/folder";
@@ -28,36 +28,70 @@ export function entryPath(name: string): string {
     .normalize("NFC");
 }
 
+export interface ZipEntry {
+  path: string;
+  /** In bytes, packed or unpacked, whichever is more: the index may understate either. */
+  size: number;
+  /** Its place in the index, since two entries can have one name. */
+  position: number;
+}
+
+/** Reads a zip's index apart from its contents, so that limits are tested before unpacking. */
+export class ZipReader {
+  constructor(
+    private readonly zip: Uint8Array,
+    /** The message for a zip that cannot be read. */
+    private readonly damaged: string,
+  ) {}
+
+  /** `visit` may throw a `ZipError`, to refuse the zip without reading on. */
+  survey(visit: (entry: ZipEntry) => void): void {
+    this.unzip(({ name, size, originalSize }, position) => {
+      visit({ path: entryPath(name), size: Math.max(size, originalSize), position });
+      return false;
+    });
+  }
+
+  /** The contents of the entries at these positions, by path. */
+  unpack(positions: Iterable<number>): Map<string, Uint8Array> {
+    const wanted = new Set(positions);
+    const entries = Object.entries(this.unzip((_, position) => wanted.has(position)));
+    return new Map(entries.map(([name, data]) => [entryPath(name), data]));
+  }
+
+  private unzip(wants: (entry: UnzipFileInfo, position: number) => boolean): Unzipped {
+    let position = 0;
+    try {
+      return unzipSync(this.zip, { filter: (entry) => wants(entry, position++) });
+    } catch (error) {
+      throw error instanceof ZipError ? error : new ZipError(this.damaged);
+    }
+  }
+}
+
 function tooLarge(at: string): ZipError {
   return new ZipError(`it is too large${at}: a course may hold ${COURSE_CAPACITY}`);
 }
 
-/** A course's files from a zip. Limits are tested on the zip's index, before anything is unpacked. */
 export function readCourseZip(zip: Uint8Array): CourseFiles {
   if (zip.length > LIMITS.totalBytes) throw tooLarge("");
-  const paths = new Map<string, string>();
+  const reader = new ZipReader(
+    zip,
+    "it is not a zip, is damaged, or has a password; zip the folder again",
+  );
+  const positions = new Map<string, number>();
   let bytes = 0;
-  const survey = ({ name, size, originalSize }: UnzipFileInfo): boolean => {
-    const path = entryPath(name);
+  reader.survey(({ path, size, position }) => {
     if (/^(\/|[a-z]:)|(^|\/)\.\.(\/|$)/i.test(path)) {
       throw new ZipError(`its entry ${path} leads out of the course; zip the folder itself`);
     }
-    if (path === "" || path.endsWith("/") || path.split("/").some(isClutter)) return false;
-    if (paths.has(path)) throw new ZipError(`it holds ${path} twice; zip the folder again`);
-    paths.set(path, name);
-    bytes += Math.max(size, originalSize);
-    if (paths.size > LIMITS.files || bytes > LIMITS.totalBytes) throw tooLarge(` at ${path}`);
-    return false;
-  };
-  try {
-    unzipSync(zip, { filter: survey });
-    const wanted = new Set(paths.values());
-    const entries = unzipSync(zip, { filter: ({ name }) => wanted.has(name) });
-    return new Map(Object.entries(entries).map(([name, data]) => [entryPath(name), data]));
-  } catch (error) {
-    if (error instanceof ZipError) throw error;
-    throw new ZipError("it is not a zip, is damaged, or has a password; zip the folder again");
-  }
+    if (path === "" || path.endsWith("/") || path.split("/").some(isClutter)) return;
+    if (positions.has(path)) throw new ZipError(`it holds ${path} twice; zip the folder again`);
+    positions.set(path, position);
+    bytes += size;
+    if (positions.size > LIMITS.files || bytes > LIMITS.totalBytes) throw tooLarge(` at ${path}`);
+  });
+  return reader.unpack(positions.values());
 }
 
 export function writeZip(files: CourseFiles, mtime = new Date()): Uint8Array<ArrayBuffer> {

@@ -254,6 +254,14 @@ describe("a pile", () => {
     expect(file.name).toBe("Zoë.json");
   });
 
+  test("keeps apart two files of one name in a zip", async () => {
+    const text = Buffer.from(zip({ "a.json": "one", "b.json": "two" })).toString("latin1");
+    const bytes = Buffer.from(text.replaceAll("b.json", "a.json"), "latin1");
+    const pile = await listPile([new File([bytes], "all.zip")]);
+    const contents = await Promise.all(pile.map(({ read }) => read()));
+    expect(contents).toEqual([strToU8("one"), strToU8("two")]);
+  });
+
   test("names a damaged zip, and an entry that is too large, without unpacking it", async () => {
     const huge = Buffer.from(zip({ "huge.json": randomBytes(60_000) }));
     huge.writeUInt32LE(51e6, huge.lastIndexOf("PK\x01\x02") + 24);

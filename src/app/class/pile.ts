@@ -1,5 +1,4 @@
-import { unzipSync } from "fflate";
-import { entryPath } from "../../packaging/zip";
+import { ZipReader } from "../../packaging/zip";
 import { checkWorkFileSize } from "../../progress/read-work-file";
 
 const MAX_ZIP_BYTES = 500_000_000;
@@ -56,37 +55,18 @@ async function openZip(
       `It is larger than ${MAX_ZIP_BYTES / 1e6} MB, the limit for a zip. Unpack it, then add its files.`,
     );
   }
-  const zip = await read();
+  const reader = new ZipReader(
+    await read(),
+    "The zip is damaged or has a password. Unpack it yourself, then add its files.",
+  );
   const entries: (PileFile & { size: number })[] = [];
-  unzip(zip, ({ name, originalSize }) => {
-    const position = entries.length;
-    entries.push({
-      name: entryPath(name),
-      size: originalSize,
-      async read() {
-        // By position, since two learners' files can have one name.
-        let index = 0;
-        const [bytes] = unzip(zip, () => index++ === position);
-        return bytes ?? new Uint8Array();
-      },
-    });
-    return false;
+  reader.survey(({ path, size, position }) => {
+    const read = async (): Promise<Uint8Array> =>
+      reader.unpack([position]).get(path) ?? new Uint8Array();
+    entries.push({ name: path, size, read });
   });
   if (entries.length === 0) throw new Error("This zip is empty.");
   return entries;
-}
-
-function unzip(
-  zip: Uint8Array,
-  filter: (entry: { name: string; originalSize: number }) => boolean,
-): Uint8Array[] {
-  try {
-    return Object.values(unzipSync(zip, { filter }));
-  } catch {
-    throw new Error(
-      "The zip is damaged or has a password. Unpack it yourself, then add its files.",
-    );
-  }
 }
 
 /** The files of a drop, those inside folders included. Call it while the event is being handled. */
