@@ -11,6 +11,7 @@ import { LessonView } from "../lesson/LessonView";
 import map from "../map/MapPage.module.css";
 import { Parts } from "../map/Parts";
 import { useSettings } from "../settings/store";
+import { Boundary } from "../shell/CrashBoundary";
 import { HeadingTakesFocus } from "../shell/PageHeading";
 import { Column } from "../shell/Shell";
 import { IconButton } from "../ui/Button";
@@ -19,7 +20,6 @@ import { Segmented } from "../ui/Segmented";
 import { lessonNamed } from "./analysis";
 import parts from "./parts.module.css";
 import { placeOfAddress, placeOfFile, type PreviewPlace } from "./preview-place";
-import { PreviewBoundary } from "./PreviewBoundary";
 import { SaveBar } from "./SaveBar";
 import type { Studio } from "./studio";
 
@@ -97,13 +97,13 @@ export function Preview({ studio, wide, onWiden }: PreviewProps): ReactNode {
               hrefs={studioAddress}
             >
               <HeadingTakesFocus value={visit.byLink}>
-                <PreviewBoundary showing={lesson ?? course}>
+                <Boundary showing={lesson ?? course} fallback={cannotShow}>
                   {lesson ? (
                     <LessonView key={lesson.id} lesson={lesson} language={language} part={part} />
                   ) : (
                     <Outline course={course} language={language} />
                   )}
-                </PreviewBoundary>
+                </Boundary>
               </HeadingTakesFocus>
             </Router>
           </div>
@@ -125,6 +125,15 @@ export function Preview({ studio, wide, onWiden }: PreviewProps): ReactNode {
         </div>
       )}
     </>
+  );
+}
+
+/** A half-written lesson must not take down the editor that it is to be mended in. */
+function cannotShow(message: string): ReactNode {
+  return (
+    <p role="alert" className={parts.empty}>
+      This page cannot be shown. {message}
+    </p>
   );
 }
 
