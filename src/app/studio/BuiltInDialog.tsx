@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { CourseFiles, Lesson } from "../../course/course";
-import { lessonsOf } from "../../course/lookup";
 import { parseCourse } from "../../course/parse/course";
 import { loadBuiltIn, NO_BUILT_IN } from "../course/built-in";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { InlineCode } from "../ui/InlineCode";
 import { useLoaded } from "../ui/use-loaded";
+import { lessonsIn } from "./analysis";
 import parts from "./parts.module.css";
 import { copyBuiltIn } from "./skeletons";
 import type { Studio } from "./studio";
@@ -15,7 +15,7 @@ let lessons: Lesson[] | undefined;
 
 async function loadCatalogue(): Promise<{ files: CourseFiles; lessons: Lesson[] }> {
   const files = await loadBuiltIn();
-  lessons ??= lessonsOf(parseCourse(files).course ?? { parts: [] });
+  lessons ??= lessonsIn(parseCourse(files));
   return { files, lessons };
 }
 

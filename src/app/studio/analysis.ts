@@ -54,8 +54,12 @@ function joined({ course, partIds }: ParsedCourse, parses: Analysis["parses"]): 
   };
 }
 
-export function lessonNamed({ course }: Analysis, id: string | undefined): Lesson | undefined {
-  return course && lessonsOf(course).find((lesson) => lesson.id === id);
+export function lessonsIn({ course }: Pick<ParsedCourse, "course">): Lesson[] {
+  return course ? lessonsOf(course) : [];
+}
+
+export function lessonNamed(analysis: Analysis, id: string | undefined): Lesson | undefined {
+  return lessonsIn(analysis).find((lesson) => lesson.id === id);
 }
 
 export function problemsIn(problems: Problem[], path: string): Problem[] {

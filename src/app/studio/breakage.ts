@@ -1,10 +1,10 @@
 import type { CourseFiles, Problem } from "../../course/course";
 import { applyEdit } from "../../course/edit";
-import { lessonsOf, referenceAfter, stepNumberOf } from "../../course/lookup";
+import { referenceAfter, stepNumberOf } from "../../course/lookup";
 import { encodeText } from "../../course/parse/text";
 import { writeEdit } from "../../course/write-edit";
 import { sectionsOf, withAnswer } from "../../course/write-step";
-import { analyse, lessonNamed, type Analysis } from "./analysis";
+import { analyse, lessonNamed, lessonsIn, type Analysis } from "./analysis";
 import { textOf } from "./files";
 
 export interface Snapshot {
@@ -37,7 +37,7 @@ function* mendings(
   before: Analysis,
   { files, analysis }: Snapshot,
 ): Generator<[string, Uint8Array]> {
-  for (const lesson of analysis.course ? lessonsOf(analysis.course) : []) {
+  for (const lesson of lessonsIn(analysis)) {
     const old = lessonNamed(before, lesson.id);
     for (const language of lesson.languages) {
       const index = lesson.steps.findIndex(({ code }) => code[language] === undefined);

@@ -1,12 +1,11 @@
 import { createStore } from "zustand";
 import type { CourseFiles, Problem } from "../../course/course";
-import { lessonsOf } from "../../course/lookup";
 import { encodeText } from "../../course/parse/text";
 import { freshCourseId } from "../../packaging/new-course";
 import { WorkStore } from "../../progress/store";
 import { messageOf } from "../../sandbox/message-of";
 import type { Shelf, Shelved } from "../course/shelf";
-import { analyse, lessonNamed, type Analysis } from "./analysis";
+import { analyse, lessonNamed, lessonsIn, type Analysis } from "./analysis";
 import { brokenBy } from "./breakage";
 import { manifestPath, patched, requireRoom, type Change, type Patch } from "./files";
 import { dropOutdatedDrafts } from "./preview-work";
@@ -146,7 +145,7 @@ export class Studio {
 
   reanalyse(): Analysis {
     const analysis = analyse(this.state.files, this.builtIn, this.state.analysis);
-    for (const lesson of analysis.course ? lessonsOf(analysis.course) : []) {
+    for (const lesson of lessonsIn(analysis)) {
       if (lesson !== lessonNamed(this.state.analysis, lesson.id))
         dropOutdatedDrafts(this.work, lesson);
     }
