@@ -33,10 +33,7 @@ function isStored(value: unknown): value is Stored {
 export class Shelf {
   private readonly unsaved = new Map<string, Shelved>();
 
-  constructor(
-    private readonly table: TableStorage,
-    private readonly now = Date.now,
-  ) {}
+  constructor(private readonly table: TableStorage) {}
 
   hasUnsaved(): boolean {
     return this.unsaved.size > 0;
@@ -64,7 +61,7 @@ export class Shelf {
     { title, version, files }: ShelfItem,
     basedOn?: number,
   ): Promise<Shelved | undefined> {
-    const usedAt = this.now();
+    const usedAt = Date.now();
     let revision: number | undefined;
     try {
       await this.table.update(key, (stored): Stored | undefined => {
@@ -85,7 +82,7 @@ export class Shelf {
   /** Puts a course first in the list. Nothing is lost if storage refuses. */
   async touch(key: string): Promise<void> {
     await this.table
-      .update(key, (stored) => (isStored(stored) ? { ...stored, usedAt: this.now() } : undefined))
+      .update(key, (stored) => (isStored(stored) ? { ...stored, usedAt: Date.now() } : undefined))
       .catch(() => undefined);
   }
 

@@ -57,7 +57,6 @@ export function Header({ trail, controls }: HeaderProps): ReactNode {
 function PageLinks(): ReactNode {
   const [location] = useLocation();
   const linked = SITE_PAGES.filter((page) => page.link);
-  if (linked.length === 0) return null;
   return (
     <nav aria-label="Site" className={styles.links}>
       {linked.map(({ path, link }) => (

@@ -16,14 +16,14 @@ export function PathActions({ studio, path }: { studio: Studio; path: string }):
   return (
     <>
       <IconButton size="small" label={`Rename ${path}`} onClick={() => setRenaming(true)}>
-        <Pencil size={15} />
+        <Pencil />
       </IconButton>
       <IconButton
         size="small"
         label={`Delete ${path}`}
         onClick={() => studio.attempt((files) => relisting(remove(files, path), files, path))}
       >
-        <Trash2 size={15} />
+        <Trash2 />
       </IconButton>
       {renaming && (
         <NameDialog
