@@ -7,15 +7,16 @@ import {
   expectKept,
   heading,
   hostTest as test,
+  keepSite,
   releaseOf,
   returnTo,
+  STEP,
   updateOffer,
 } from "./support/releases";
 import { expect, expectAccessible } from "./support/test";
 
 test.use({ serviceWorkers: "allow" });
 
-const STEP = "#/ts/weather/2";
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 test("after a visit to the map, every lesson and page, the editor and its types work offline", async ({
@@ -79,9 +80,7 @@ test("Python works offline once chosen, and still does after an update", async (
   page,
   host,
 }) => {
-  host.deploy(releaseOf("First"));
-  await page.goto(host.url);
-  await expectKept(page);
+  await keepSite(page, host, "First");
   await lab.switchLanguage("python");
   await expectKept(page, "TypeScript and Python");
   await lab.switchLanguage("ts");
@@ -121,9 +120,7 @@ test("when one tab updates, another keeps its own release until it is closed", a
   context,
   host,
 }) => {
-  host.deploy(releaseOf("First"));
-  await page.goto(host.url);
-  await expectKept(page);
+  await keepSite(page, host, "First");
   const other = await context.newPage();
   await other.goto(host.url);
   await expect(other.getByRole("link", { name: "Start the first lesson" })).toBeVisible();
@@ -202,9 +199,7 @@ test("a preview shows through a site that was kept on its port, and is not kept"
   page,
   host,
 }) => {
-  host.deploy(releaseOf("Kept"));
-  await page.goto(host.url);
-  await expectKept(page);
+  await keepSite(page, host, "Kept");
   await page.goto("about:blank");
   host.stop();
 
@@ -228,9 +223,7 @@ test("a site that has left its address makes way for what is there now", async (
   page,
   host,
 }) => {
-  host.deploy(releaseOf("Kept"));
-  await page.goto(host.url);
-  await expectKept(page);
+  await keepSite(page, host, "Kept");
   host.deploy(new Map([["index.html", Buffer.from("<h1>Something else</h1>")]]));
   await page.reload();
   await lab.button("Reload to update").click();

@@ -1,9 +1,10 @@
 import {
-  expectKept,
   heading,
   hostTest as test,
+  keepSite,
   releaseOf,
   returnTo,
+  STEP,
   updateOffer,
 } from "./support/releases";
 import { expect } from "./support/test";
@@ -16,16 +17,14 @@ test.describe("with a service worker", () => {
     page,
     host,
   }) => {
-    host.deploy(releaseOf("First"));
-    await page.goto(host.url);
-    await expectKept(page);
+    await keepSite(page, host, "First");
     expect(host.requests.filter((path) => /python/.test(path))).toEqual([]);
 
     host.deploy(releaseOf("Second"));
     await page.reload();
     await expect(updateOffer(page)).toBeVisible();
     await host.unplug(page);
-    await page.goto(`${host.url}#/ts/weather/2`);
+    await page.goto(host.url + STEP);
     await expect(heading(page)).toHaveText("First");
     await lab.append("// mine");
 
@@ -52,7 +51,7 @@ test("without a service worker, a file that a new release removed or changed off
   await expect(heading(page)).toHaveText("Settings");
 
   host.deploy(releaseOf("Third", { newLab: true }));
-  await page.goto(`${host.url}#/ts/weather/2`);
+  await page.goto(host.url + STEP);
   await expect(heading(page)).toHaveText("The site has been updated");
   await lab.button("Reload").click();
   await expect(heading(page)).toHaveText("Third");

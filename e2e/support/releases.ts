@@ -28,6 +28,9 @@ function rebuilt(lab: Map<string, Uint8Array>) {
   );
 }
 
+/** The step that `courseTitled` names. */
+export const STEP = "#/ts/weather/2";
+
 /** A folder with the template's course, whose last step has this title. */
 export function courseTitled(title: string) {
   const folder = test.info().outputPath(title);
@@ -81,7 +84,9 @@ async function startHost() {
   };
 }
 
-export const hostTest = test.extend<{ host: Awaited<ReturnType<typeof startHost>> }>({
+export type Host = Awaited<ReturnType<typeof startHost>>;
+
+export const hostTest = test.extend<{ host: Host }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
   host: async ({}, provide) => {
     const host = await startHost();
@@ -97,6 +102,13 @@ export async function expectKept(page: Page, languages = "TypeScript") {
     `works without a network, in ${languages}.`,
     { timeout: 120_000 },
   );
+}
+
+/** Publishes a site with this title, and visits it until it is kept. */
+export async function keepSite(page: Page, host: Host, title: string) {
+  host.deploy(releaseOf(title));
+  await page.goto(host.url);
+  await expectKept(page);
 }
 
 /** As when the learner comes back to the tab. */
