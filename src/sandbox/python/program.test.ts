@@ -207,6 +207,21 @@ def main():
     ]);
   });
 
+  it("cuts a long chain of instances short, at whatever depth it starts", async () => {
+    const { of } = await run(
+      `
+class Link:
+    def __init__(self, rest): self.rest = rest
+def main():
+    chain = None
+    for _ in range(200): chain = Link(chain)
+    return [chain, [chain]]`,
+      MAIN,
+    );
+    expect(of("throw")).toEqual([]);
+    expect(JSON.stringify(of("return")[0].value).match(/\[Too deep\]/g)).toHaveLength(2);
+  });
+
   it("gives an error the learner's frames only, with the editor's columns", async () => {
     const error = await thrownBy(
       `${CLIENT}

@@ -52,10 +52,9 @@ def to_json(value: object, parents: tuple[int, ...] = ()) -> Any:
         return {str(to_json(key, parents)): to_json(item, parents) for key, item in value.items()}
     if isinstance(value, (list, Set)) or type(value) is tuple:
         return [to_json(item, parents) for item in value]
-    if fields := _fields_of(value):
-        return {**to_json(fields, parents), "$class": type(value).__name__}
-    if fields is not None:
-        return {"$class": type(value).__name__}
+    if (fields := _fields_of(value)) is not None:
+        items = {str(name): to_json(item, parents) for name, item in fields.items()}
+        return {**items, "$class": type(value).__name__}
     return value.isoformat() if isinstance(value, date) else str(value)
 
 
