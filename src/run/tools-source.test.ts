@@ -45,7 +45,7 @@ const PATTERNS = [
   { $contains: '"a": 1' }, { $contains: { a: 1 } }, { $contains: "*" }, { $not: "cat" },
   { $anyOf: [6, "cat"] }, { $allOf: [{ $min: 1 }, { $max: 5 }] }, { $exactly: { a: 1, b: [2] } },
   { $exactly: 1 }, { $exactly: null }, { $exactly: "c*t" }, { $absent: true }, { $absent: false },
-  { $length: 2 }, { $length: { $min: 3 } },
+  { $length: 2 }, { $length: { $min: 3 } }, { $contains: "c t" },
 ];
 // prettier-ignore
 const VALUES = [

@@ -77,8 +77,10 @@ def still(result: str, times: int) -> bool:
     def contains(part: Any) -> bool:
         if isinstance(value, list):
             return any(matches(part, item) for item in value)
-        is_text = value is not ... and not isinstance(part, (list, dict))
-        return is_text and matches(f"*{text(part)}*", text(value))
+        if value is ... or isinstance(part, (list, dict)):
+            return False
+        forms = [text(value), re.sub(r"\s+", " ", text(value))]
+        return any(matches(f"*{text(part)}*", form) for form in forms)
 
     def has_length(length: Any) -> bool:
         if isinstance(value, str):  # Counted as JavaScript counts it.

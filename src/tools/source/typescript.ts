@@ -64,7 +64,8 @@ function matches(pattern: any, value: any): boolean {
       if (Array.isArray(value)) return value.some((item) => matches(p, item));
       if (value === undefined || (typeof p === "object" && p !== null)) return false;
       const text = typeof value === "string" ? value : json(value);
-      return matches(("*" + p + "*").toLowerCase(), text.toLowerCase());
+      const forms = [text, text.replace(/\s+/g, " ")];
+      return forms.some((form) => matches(("*" + p + "*").toLowerCase(), form.toLowerCase()));
     }
     if (key === "$not") return !matches(p, value);
     if (key === "$anyOf") return p.some((one: any) => matches(one, value));
