@@ -1,7 +1,7 @@
 import { matchesValue } from "../course/match/value";
 import type { Expectations } from "../course/schema/checks";
 import type { Trace, TraceEvent } from "../trace/events";
-import { badEnding, errorText, placeOf, quoteError } from "./endings";
+import { badEnding, endedFromOutside, errorText, placeOf, quoteError } from "./endings";
 import { failureIn, type Finding } from "./failure";
 import { runOf, type RunSpan } from "./happenings";
 import type { Failure } from "./verdict";
@@ -45,13 +45,10 @@ export function faultIn(event: TraceEvent, checks: Expectations[]): Finding | un
  * ending, unless one of those checks asks for it.
  */
 export function breakdownOf(trace: Trace, checks: Expectations[]): Failure | undefined {
-  const { kind } = trace.end;
-  const excused = kind === "runaway" && checks.some((check) => check.runsAway);
+  const excused = trace.end.kind === "runaway" && checks.some((check) => check.runsAway);
   const ending = excused ? undefined : badEnding(trace);
   // The lab's own endings may be what made the program throw.
-  if (ending && (kind === "lab-failure" || kind === "stopped" || kind === "live-halt")) {
-    return failureIn(trace, ending);
-  }
+  if (ending && endedFromOutside(trace.end)) return failureIn(trace, ending);
   const meant = runsMeantToThrow(trace, checks);
   for (const [event, source] of trace.events.entries()) {
     const fault = faultIn(source, checks);

@@ -12,7 +12,7 @@ import { oddCharacter } from "./diagnoses/odd-character";
 import { rejectedRequest, uncaughtApiError } from "./diagnoses/request-faults";
 import { startsItself } from "./diagnoses/starts-itself";
 import { unknownName, unsetVariable } from "./diagnoses/unknown-name";
-import { neverStarted } from "./endings";
+import { endedFromOutside, neverStarted } from "./endings";
 import type { Advice, Failure } from "./verdict";
 
 export interface Explained {
@@ -42,8 +42,7 @@ const OF_A_RUN: Diagnoser[] = [
 
 function diagnosersFor({ end }: Trace): Diagnoser[] {
   if (neverStarted(end)) return [oddCharacter, unknownName];
-  const outside = end.kind === "lab-failure" || end.kind === "stopped" || end.kind === "live-halt";
-  return outside ? [badEndingAdvice] : OF_A_RUN;
+  return endedFromOutside(end) ? [badEndingAdvice] : OF_A_RUN;
 }
 
 /** Adds the advice for a fault known in every lesson, and moves the failure to that fault's line. */
@@ -51,9 +50,9 @@ export function explain(found: Case, fallback?: Diagnoser): Explained {
   for (const diagnoser of [...diagnosersFor(found.trace), ...(fallback ? [fallback] : [])]) {
     const diagnosis = diagnoser(found);
     if (!diagnosis) continue;
-    const { id, text, place } = diagnosis;
+    const { id, text, line, column } = diagnosis;
     return {
-      failure: place ? { ...found.failure, column: undefined, ...place } : found.failure,
+      failure: line ? { ...found.failure, line, column } : found.failure,
       advice: { source: "diagnosis", id, text },
     };
   }

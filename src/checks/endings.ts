@@ -23,6 +23,16 @@ export function neverStarted({ kind }: Ending): boolean {
   return kind === "syntax-error" || kind === "load-error";
 }
 
+/** The fault is the file's as a whole, and no scenario's. */
+export function isFaultOfFile(end: Ending): boolean {
+  return neverStarted(end) || end.kind === "missing-function";
+}
+
+/** Nothing that the program did ended the run. */
+export function endedFromOutside({ kind }: Ending): boolean {
+  return kind === "lab-failure" || kind === "stopped" || kind === "live-halt";
+}
+
 function wordsFor({ end, language }: Trace): Finding | undefined {
   const toEnd = (happened: string): Finding => ({ expected: "the run to end by itself", happened });
   switch (end.kind) {

@@ -1,9 +1,4 @@
-import {
-  describeCount,
-  describeMismatch,
-  describeRequest,
-  describeValue,
-} from "../course/match/describe";
+import { counted, describeValue } from "../course/match/describe";
 import { matchesRequest } from "../course/match/request";
 import { matchesCount, matchesValue } from "../course/match/value";
 import type { Expectations } from "../course/schema/checks";
@@ -16,7 +11,7 @@ import { firstTooMany, unmetHappens, unmetNever, unmetOrder } from "./event-expe
 import { whatHappened } from "./event-words";
 import { failureIn, type Finding } from "./failure";
 import { happeningsOf, ofKind, runOf, type Happening, type RunSpan } from "./happenings";
-import { unmetPart } from "./near-miss";
+import { requestMismatch } from "./near-miss";
 import { comparePrints } from "./printed/compare";
 import type { Failure } from "./verdict";
 import { quote } from "./words";
@@ -24,7 +19,6 @@ import { quote } from "./words";
 function unmetCalls(count: Count, happenings: Happening[]): Finding | undefined {
   const requests = ofKind("request", happenings);
   if (matchesCount(count, requests.length)) return undefined;
-  const amount = count === 0 ? "no" : describeCount(count);
   const extra = firstTooMany(count, requests);
   const lastCall = requests.at(-1)?.event ?? Infinity;
   // What a program prints as it stops too soon usually says why.
@@ -34,7 +28,7 @@ function unmetCalls(count: Count, happenings: Happening[]): Finding | undefined 
         ({ event, printed }) => event > lastCall && printed.text.trim(),
       );
   return {
-    expected: `${amount} model call${/(^| )1$/.test(amount) ? "" : "s"}`,
+    expected: count === 0 ? "no model calls" : counted(count, "model call"),
     happened: `the program made ${requests.length || "none"}${parting ? `, and then ${whatHappened(parting)}` : ""}`,
     event: extra?.event,
   };
@@ -45,9 +39,7 @@ function unmetEvery(pattern: RequestPattern, happenings: Happening[]): Finding |
   // Otherwise a program that does nothing would meet it.
   if (requests.length === 0) return { expected: "a model call", happened: "there was none" };
   const odd = requests.find(({ facts }) => !matchesRequest(pattern, facts));
-  if (!odd) return undefined;
-  const happened = `in model call ${odd.facts.number} ${describeMismatch(pattern, odd.facts)}`;
-  return { expected: describeRequest(unmetPart(pattern, odd.facts)), happened, event: odd.event };
+  return odd && requestMismatch(pattern, odd);
 }
 
 function unmetResult(

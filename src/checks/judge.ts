@@ -6,7 +6,7 @@ import type { Language } from "../trace/languages";
 import { breakdownOf } from "./breakdown";
 import { explain } from "./diagnose";
 import { modelNeverCalled } from "./diagnoses/bad-endings";
-import { neverStarted } from "./endings";
+import { isFaultOfFile, neverStarted } from "./endings";
 import { unmetExpectation } from "./expectations";
 import { failMessage, labFailureMessage, passMessage, STOPPED } from "./message";
 import { mistakeAdvice } from "./mistakes";
@@ -120,7 +120,7 @@ export function judge(evidence: Evidence): Verdict {
   const explained = known
     ? { failure, advice: known }
     : explain({ trace, code: evidence.code, failure, wanted }, idle);
-  const aboutFile = neverStarted(trace.end) || trace.end.kind === "missing-function";
-  const message = failMessage({ ...explained, title: aboutFile ? undefined : failed.title, check });
+  const title = isFaultOfFile(trace.end) ? undefined : failed.title;
+  const message = failMessage({ ...explained, title, check });
   return { status: "failed", message, ...explained, ...results };
 }

@@ -2,7 +2,7 @@ import type { Mistake } from "../course/course";
 import { proseFor } from "../course/prose";
 import type { Trace } from "../trace/events";
 import type { Language } from "../trace/languages";
-import { neverStarted } from "./endings";
+import { isFaultOfFile } from "./endings";
 import { unmetExpectation } from "./expectations";
 import type { Advice, CheckResult } from "./verdict";
 
@@ -25,9 +25,7 @@ export function mistakeAdvice(
   mistakes: Mistake[],
   { traces, checks, language }: { traces: Trace[]; checks: CheckResult[]; language: Language },
 ): Advice | undefined {
-  if (traces.some(({ end }) => neverStarted(end) || end.kind === "missing-function")) {
-    return undefined;
-  }
+  if (traces.some(({ end }) => isFaultOfFile(end))) return undefined;
   const mistake = mistakes.find((one) => holds(one, traces, checks));
   return (
     mistake && { source: "mistake", id: mistake.name, text: proseFor(mistake.message, language) }

@@ -25,10 +25,17 @@ function closeness(pattern: RequestPattern, facts: RequestFacts): number {
     .reduce((sum, part) => sum + (part.number === undefined ? 1 : 100), 0);
 }
 
-/** Only what a request lacks, since the whole pattern can be long to read. */
-export function unmetPart(pattern: RequestPattern, facts: RequestFacts): RequestPattern {
+/** Names only what the request lacks, since the whole pattern can be long to read. */
+export function requestMismatch(
+  pattern: RequestPattern,
+  { facts, event }: { facts: RequestFacts; event: number },
+): Finding {
   const field = unmetField(pattern, facts);
-  return field ? { [field]: pattern[field] } : pattern;
+  return {
+    expected: describeRequest(field ? { [field]: pattern[field] } : pattern),
+    happened: `in model call ${facts.number} ${describeMismatch(pattern, facts)}`,
+    event,
+  };
 }
 
 function missedRequest(pattern: RequestPattern, happenings: Happening[]): Miss {
@@ -36,15 +43,10 @@ function missedRequest(pattern: RequestPattern, happenings: Happening[]): Miss {
   const scores = requests.map(({ facts }) => closeness(pattern, facts));
   const closest = requests[scores.indexOf(Math.max(...scores))];
   if (!closest) return { happened: "there was no model call" };
-  const { facts, event } = closest;
-  if (!matchesRequest({ number: pattern.number }, facts)) {
+  if (!matchesRequest({ number: pattern.number }, closest.facts)) {
     return { happened: `it made only ${plural(requests.length, "model call")}` };
   }
-  return {
-    expected: describeRequest(unmetPart(pattern, facts)),
-    happened: `in model call ${facts.number} ${describeMismatch(pattern, facts)}`,
-    event,
-  };
+  return requestMismatch(pattern, closest);
 }
 
 function instead(happening: Happening | undefined, otherwise: string): Miss {

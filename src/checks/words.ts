@@ -3,7 +3,7 @@ import { startOf } from "../trace/text";
 const GLANCE = 90;
 
 /** One line of at most `limit` characters. */
-export function clip(text: string, limit = GLANCE): string {
+export function clip(text: string, limit: number): string {
   const line = text.trim().replace(/\s+/g, " ");
   return line.length <= limit ? line : `${startOf(line, limit - 1)}…`;
 }

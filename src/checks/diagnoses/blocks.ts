@@ -56,7 +56,7 @@ export function firstBlockAsText(found: Case): Diagnosis | undefined {
   return {
     id: "first-block-not-text",
     text: `Line ${line} takes \`content[0]\` to be text, but this reply ${truth}. Go through all of \`content\`, and read \`text\` only from blocks whose \`type\` is \`"text"\`.`,
-    place: { line },
+    line,
   };
 }
 

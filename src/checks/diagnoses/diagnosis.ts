@@ -17,7 +17,8 @@ export interface Diagnosis {
   id: string;
   text: string;
   /** Where the fault is, when that is known better than the failure knows it. */
-  place?: { line: number; column?: number };
+  line?: number;
+  column?: number;
 }
 
 /** Wrong advice is worse than none, so each answers only on firm evidence. */
@@ -27,10 +28,14 @@ export function inLanguage({ trace }: Case, words: Record<Language, string>): st
   return words[trace.language];
 }
 
+export function failedEvent({ trace, failure }: Case): TraceEvent | undefined {
+  return trace.events[failure.event ?? -1];
+}
+
 /** The error, when the failure is a crash. */
-export function crashOf({ trace, failure }: Case): ProgramError | undefined {
-  if ("error" in trace.end) return trace.end.error;
-  const event = trace.events[failure.event ?? -1];
+export function crashOf(found: Case): ProgramError | undefined {
+  if ("error" in found.trace.end) return found.trace.end.error;
+  const event = failedEvent(found);
   return event?.type === "throw" ? event.error : undefined;
 }
 

@@ -2,7 +2,7 @@ import { blocksOf, messagesOf, turnsOf } from "../../trace/conversation";
 import type { Trace, TraceEvent } from "../../trace/events";
 import { stableJson } from "../../trace/json";
 import { runsOf } from "../happenings";
-import { crashOf, inLanguage, type Case, type Diagnosis } from "./diagnosis";
+import { crashOf, failedEvent, inLanguage, type Case, type Diagnosis } from "./diagnosis";
 import { bareCode, lineMatching } from "./source";
 
 const PROMISE_AS_TEXT = /\[object Promise\]|\bPromise \{|<coroutine object /;
@@ -10,7 +10,7 @@ const COROUTINE_USED = /'coroutine' object|type coroutine /;
 const UNAWAITED_REPLY = /\b(\w+)\s*(?::[\w. ]+)?=\s*([\w.]+)\(/g;
 
 function advise(text: string, line?: number): Diagnosis {
-  return { id: "missing-await", text, ...(line && { place: { line } }) };
+  return { id: "missing-await", text, line };
 }
 
 function textIn(event: TraceEvent): string {
@@ -70,16 +70,16 @@ function workAfterReturn(trace: Trace): TraceEvent | undefined {
 }
 
 /** A promise that was put into `messages` in place of a block, or of a whole message. */
-function sentEmptyBlock({ trace, failure }: Case): boolean {
-  const event = trace.events[failure.event ?? -1];
+function sentEmptyBlock(found: Case): boolean {
+  const event = failedEvent(found);
   if (event?.type !== "model") return false;
   return messagesOf(event.request)
     .flatMap((message) => [message, ...blocksOf(message.content)])
     .some((part) => Object.keys(part).length === 0);
 }
 
-function lacksResults({ trace, failure }: Case): boolean {
-  const event = trace.events[failure.event ?? -1];
+function lacksResults(found: Case): boolean {
+  const event = failedEvent(found);
   const fault = event?.type === "model" && event.outcome.kind === "error" && event.outcome.fault;
   return fault === "empty-message" || fault === "unanswered-call";
 }

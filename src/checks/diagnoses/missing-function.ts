@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { LANGUAGES, type Language } from "../../trace/languages";
 import { quote } from "../words";
 import { inLanguage, type Case, type Diagnosis } from "./diagnosis";
@@ -7,16 +8,6 @@ const NEAR = 2;
 
 function plain(name: string): string {
   return name.toLowerCase().replaceAll("_", "");
-}
-
-/** Whether at most `edits` letters added, dropped or changed turn one into the other. */
-function within(a: string, b: string, edits: number): boolean {
-  if (Math.abs(a.length - b.length) > edits) return false;
-  if (!a || !b) return true;
-  const [restOfA, restOfB] = [a.slice(1), b.slice(1)];
-  if (a[0] === b[0]) return within(restOfA, restOfB, edits);
-  const less = edits - 1;
-  return within(restOfA, restOfB, less) || within(a, restOfB, less) || within(restOfA, b, less);
 }
 
 function definedAt(code: string, name: string, language: Language): number | undefined {
@@ -32,7 +23,7 @@ export function missingFunction(found: Case): Diagnosis | undefined {
   const advise = (text: string, line?: number): Diagnosis => ({
     id: "missing-function",
     text,
-    ...(line && { place: { line } }),
+    line,
   });
   const define = inLanguage(found, {
     ts: `\`export function ${name}(…)\` (\`export async function\` if it uses \`await\`)`,
@@ -49,7 +40,7 @@ export function missingFunction(found: Case): Diagnosis | undefined {
     });
     return advise(text, line);
   }
-  const near = end.found.find((other) => within(plain(other), plain(name), NEAR));
+  const near = end.found.find((other) => distance(plain(other), plain(name)) <= NEAR);
   if (near) {
     const why = plain(near) === plain(name) ? "Capitals and underscores count" : "Spelling counts";
     const at = definedAt(found.code, near, language);

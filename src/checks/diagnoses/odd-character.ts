@@ -42,7 +42,7 @@ function report(text: string, line: number, isCulprit: (char: string) => boolean
   const point = `U+${char.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
   const shown = SPACES.test(char) || INVISIBLE.test(char) ? point : `\`${char}\`, ${point}`;
   const words = `Line ${line}, column ${at + 1} holds ${oddity.name} (${shown}), which often comes with pasted text. ${oddity.remedy}`;
-  return [{ id: "odd-character", text: words, place: { line, column: at + 1 } }];
+  return [{ id: "odd-character", text: words, line, column: at + 1 }];
 }
 
 function inBrokenSyntax({ trace, code, failure }: Case, message: string): Diagnosis | undefined {

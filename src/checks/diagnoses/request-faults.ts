@@ -1,5 +1,5 @@
 import type { RequestFault, TraceEvent } from "../../trace/events";
-import { crashOf, inLanguage, type Case, type Diagnosis } from "./diagnosis";
+import { crashOf, failedEvent, inLanguage, type Case, type Diagnosis } from "./diagnosis";
 
 const ADVICE: Record<RequestFault, string | ((found: Case, message: string) => string)> = {
   "unanswered-call":
@@ -62,8 +62,9 @@ function fieldIn(message: string): string {
 }
 
 /** The model call that the failure is, or that a crash comes straight after. */
-function failedCall({ trace, failure }: Case): TraceEvent | undefined {
-  const event = trace.events[failure.event ?? -1];
+function failedCall(found: Case): TraceEvent | undefined {
+  const { trace, failure } = found;
+  const event = failedEvent(found);
   if (event?.type !== "throw") return event;
   const call = trace.events.slice(0, failure.event).findLast(({ type }) => type === "model");
   const status = call?.type === "model" && call.outcome.kind === "error" && call.outcome.status;

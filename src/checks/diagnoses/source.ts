@@ -30,6 +30,6 @@ export function lineMatching(code: string, pattern: RegExp): number | undefined 
   return linesOf(code).findIndex((line) => pattern.test(line)) + 1 || undefined;
 }
 
-export function lineText(code: string, line: number | undefined): string {
-  return linesOf(code)[(line ?? 0) - 1] ?? "";
+export function lineText(code: string, line: number): string {
+  return linesOf(code)[line - 1] ?? "";
 }

@@ -14,6 +14,6 @@ export function startsItself({ trace, code }: Case): Diagnosis | undefined {
   return {
     id: "starts-itself",
     text: `Line ${line} calls \`${name}\`, and the lab calls it too, so it runs twice. Remove that call.`,
-    place: { line },
+    line,
   };
 }

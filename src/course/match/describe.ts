@@ -2,7 +2,15 @@ import { declaredTools, messagesOf, systemOf, type AnsweredCall } from "../../tr
 import { isObject, stableJson, type Json, type JsonObject } from "../../trace/json";
 import { startOf } from "../../trace/text";
 import type { Count, RequestPattern, ResultPattern, ValuePattern } from "../schema/patterns";
-import { allResults, historyText, matchesRequest, unmetField, type RequestFacts } from "./request";
+import {
+  allResults,
+  fieldsOf,
+  historyText,
+  matchesRequest,
+  unmetField,
+  type Field,
+  type RequestFacts,
+} from "./request";
 import { matchesValue } from "./value";
 
 const LONGEST_QUOTE = 120;
@@ -60,12 +68,16 @@ function operatorClause(key: string, operand: Json): string {
   }
 }
 
-/** What a value must do, as a verb phrase: "contains `finish`". */
-function valueClause(pattern: ValuePattern): string {
-  if (!isObject(pattern) || !hasOperator(pattern)) return `is ${describeValue(pattern)}`;
+function operatorClauses(pattern: JsonObject): string {
   return Object.entries(pattern)
     .map(([key, operand]) => operatorClause(key, operand))
     .join(" and ");
+}
+
+/** What a value must do, as a verb phrase: "contains `finish`". */
+function valueClause(pattern: ValuePattern): string {
+  if (!isObject(pattern) || !hasOperator(pattern)) return `is ${describeValue(pattern)}`;
+  return operatorClauses(pattern);
 }
 
 /** A noun phrase: "`6`", "something that contains `finish`". */
@@ -87,7 +99,7 @@ export function describeCount(count: Count): string {
   return min === max ? String(min) : `between ${min} and ${max}`;
 }
 
-function counted(count: Count, noun: string): string {
+export function counted(count: Count, noun: string): string {
   const amount = describeCount(count);
   return `${amount} ${noun}${/(^| )1$/.test(amount) ? "" : "s"}`;
 }
@@ -137,8 +149,6 @@ interface Wording<Wanted> {
   /** What the request really held, in this respect. */
   had: (facts: RequestFacts, wanted: Wanted) => string;
 }
-
-type Field = keyof RequestPattern;
 
 const WORDINGS: { [F in Field]-?: Wording<Exclude<RequestPattern[F], undefined>> } = {
   number: {
@@ -208,12 +218,7 @@ const WORDINGS: { [F in Field]-?: Wording<Exclude<RequestPattern[F], undefined>>
         : "it left out or changed an earlier message or the last reply",
   },
   body: {
-    wants: (pattern) =>
-      isObject(pattern)
-        ? Object.entries(pattern)
-            .map(([key, operand]) => operatorClause(key, operand))
-            .join(" and ")
-        : valueClause(pattern),
+    wants: (pattern) => (isObject(pattern) ? operatorClauses(pattern) : valueClause(pattern)),
     had: (facts, pattern) => seenBody(pattern, facts.body),
   },
   not: {
@@ -231,10 +236,6 @@ const WORDINGS: { [F in Field]-?: Wording<Exclude<RequestPattern[F], undefined>>
       describeMismatch(patterns.find((one) => !matchesRequest(one, facts)) ?? {}, facts),
   },
 };
-
-function fieldsOf(pattern: RequestPattern): Field[] {
-  return (Object.keys(pattern) as Field[]).filter((field) => pattern[field] !== undefined);
-}
 
 function wordingOf(field: Field): Wording<unknown> {
   return WORDINGS[field] as Wording<unknown>;

@@ -84,7 +84,7 @@ function hasResult(pattern: ResultPattern, results: AnsweredCall[]): boolean {
   return results.some((result) => matchesValue(pattern as JsonObject, { ...result }));
 }
 
-type Field = keyof RequestPattern;
+export type Field = keyof RequestPattern;
 type Tests = {
   [F in Field]-?: (wanted: Exclude<RequestPattern[F], undefined>, facts: RequestFacts) => boolean;
 };
@@ -110,11 +110,15 @@ const TESTS: Tests = {
   allOf: (patterns, facts) => patterns.every((pattern) => matchesRequest(pattern, facts)),
 };
 
+export function fieldsOf(pattern: RequestPattern): Field[] {
+  return (Object.keys(pattern) as Field[]).filter((field) => pattern[field] !== undefined);
+}
+
 /** The first field of the pattern that the request does not meet. */
 export function unmetField(pattern: RequestPattern, facts: RequestFacts): Field | undefined {
-  return (Object.keys(pattern) as Field[]).find((field) => {
+  return fieldsOf(pattern).find((field) => {
     const test = TESTS[field] as (wanted: unknown, facts: RequestFacts) => boolean;
-    return pattern[field] !== undefined && !test(pattern[field], facts);
+    return !test(pattern[field], facts);
   });
 }
 
