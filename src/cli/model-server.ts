@@ -1,6 +1,6 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { answerFor } from "../model/answer";
-import { failureFor } from "../model/api-error";
+import { errorOutcome } from "../model/api-error";
 import { MAX_BODY_BYTES } from "../model/body";
 import type { Model } from "../model/model";
 import type { Exchange } from "../trace/events";
@@ -35,8 +35,8 @@ function send(response: ServerResponse, answer: HttpAnswer): void {
 }
 
 function forbidden(origin: string): HttpAnswer {
-  const error = failureFor(403, `Only a page on this machine may call this model, not ${origin}.`);
-  return answerFor({ kind: "error", status: 403, error }, "req_forbidden");
+  const message = `Only a page on this machine may call this model, not ${origin}.`;
+  return answerFor(errorOutcome(403, message), "req_forbidden");
 }
 
 function allowOrigin(request: IncomingMessage, response: ServerResponse, origin: string): void {

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { toolsCalled } from "../checks/event-match";
 import { createScriptedModel } from "../model/scripted";
 import type { ModelOutcome } from "../trace/events";
 import { listen } from "./listen";
@@ -11,9 +12,8 @@ const USUAL_PORT = 4180;
 function summaryOf(outcome: ModelOutcome): string {
   switch (outcome.kind) {
     case "reply": {
-      const { content, stop_reason } = outcome.message;
-      const calls = content.flatMap((block) => (block.type === "tool_use" ? block.name : []));
-      return ["200", stop_reason ?? "broken stream", ...calls].join(" ");
+      const stop = outcome.message.stop_reason ?? "broken stream";
+      return ["200", stop, ...toolsCalled(outcome)].join(" ");
     }
     case "count":
       return `200 ${outcome.tokens} tokens`;

@@ -1,4 +1,4 @@
-import type { ApiFailure, RequestFault } from "../trace/events";
+import type { ApiFailure, ModelOutcome, RequestFault } from "../trace/events";
 
 /** A request that broke one of the API's rules. Validation throws it, and `respond` answers it. */
 export class Rejection extends Error {
@@ -38,4 +38,8 @@ const FAILURES: Record<number, ApiFailure> = {
 export function failureFor(status: number, message?: string): ApiFailure {
   const usual = FAILURES[status] ?? (status < 500 ? INVALID : INTERNAL);
   return { type: usual.type, message: message ?? usual.message };
+}
+
+export function errorOutcome(status: number, message?: string): ModelOutcome {
+  return { kind: "error", status, error: failureFor(status, message) };
 }

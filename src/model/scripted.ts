@@ -4,7 +4,7 @@ import type { Ending, Exchange, ModelOutcome } from "../trace/events";
 import type { HttpRequest } from "../trace/http";
 import type { JsonObject } from "../trace/json";
 import { answerFor } from "./answer";
-import { failureFor, Rejection } from "./api-error";
+import { errorOutcome, failureFor, Rejection } from "./api-error";
 import { isTooLarge, parseShallowJson } from "./body";
 import { Ids } from "./ids";
 import type { Model, ModelResponse } from "./model";
@@ -32,10 +32,6 @@ export function endpointOf({ method, path }: HttpRequest): Exchange["endpoint"] 
   const [route] = path.split("?");
   if (route === "/v1/messages") return "messages";
   return route === "/v1/messages/count_tokens" ? "count_tokens" : "other";
-}
-
-function errorOutcome(status: number, message?: string): ModelOutcome {
-  return { kind: "error", status, error: failureFor(status, message) };
 }
 
 function decisionAfter(thrown: unknown): Decision {

@@ -1,4 +1,4 @@
-import { blocksOf, messagesOf } from "../trace/conversation";
+import { blocksOf, messagesOf, toolsOf } from "../trace/conversation";
 import { isObject, type Json, type JsonObject } from "../trace/json";
 import { parseShallowJson } from "./body";
 
@@ -73,7 +73,7 @@ function countTool({ name, description, input_schema }: JsonObject): number {
 /** An estimate of a request's input tokens. It takes any body, valid or not. */
 export function countRequest(body: Json): number {
   if (!isObject(body)) return 0;
-  const tools = Array.isArray(body.tools) ? body.tools.filter(isObject) : [];
+  const tools = toolsOf(body);
   return (
     PER_REQUEST +
     countContent(body.system) +

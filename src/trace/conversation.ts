@@ -42,10 +42,12 @@ export function systemOf(body: Json): string {
   return textOf(fieldOf(body, "system"));
 }
 
+export function toolsOf(body: Json): JsonObject[] {
+  return objectsIn(fieldOf(body, "tools"));
+}
+
 export function declaredTools(body: Json): string[] {
-  return objectsIn(fieldOf(body, "tools")).flatMap(({ name }) =>
-    typeof name === "string" ? name : [],
-  );
+  return toolsOf(body).flatMap(({ name }) => (typeof name === "string" ? name : []));
 }
 
 export function turnsOf(body: Json): Turn[] {

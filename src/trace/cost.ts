@@ -1,6 +1,6 @@
 import type { TraceEvent } from "./events";
 
-interface Usage {
+export interface Usage {
   input_tokens: number;
   output_tokens: number;
   cache_creation_input_tokens?: number | null;

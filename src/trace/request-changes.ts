@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { messagesOf } from "./conversation";
+import { messagesOf, toolsOf } from "./conversation";
 import { isObject, type Json, type JsonObject } from "./json";
 
 export type Change = "same" | "new" | "dropped";
@@ -55,10 +55,10 @@ function partsOf(body: Json): {
   messages: JsonObject[];
   settings: [string, Json][];
 } {
-  const { system, tools, messages: _messages, ...settings } = isObject(body) ? body : {};
+  const { system, tools: _tools, messages: _messages, ...settings } = isObject(body) ? body : {};
   return {
     system: system === undefined ? [] : [system],
-    tools: Array.isArray(tools) ? tools.filter(isObject) : [],
+    tools: toolsOf(body),
     messages: messagesOf(body),
     settings: Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1)),
   };

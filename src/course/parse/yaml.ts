@@ -51,9 +51,8 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
   }
   if (issue.input === undefined) return "it is missing; add it";
   if (issue.code === "invalid_value") {
-    return unknownName("value", JSON.stringify(issue.input).replaceAll('"', ""), [
-      ...issue.values.map(String),
-    ]);
+    const given = JSON.stringify(issue.input).replaceAll('"', "");
+    return unknownName("value", given, issue.values.map(String));
   }
   if (issue.code === "invalid_key") return issue.issues[0]?.message;
   if (issue.code === "invalid_union") return "give a number, or `{ min, max }`";

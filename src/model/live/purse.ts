@@ -1,12 +1,10 @@
-import { costOf } from "../../trace/cost";
+import { costOf, type Usage } from "../../trace/cost";
 import type { ValidRequest } from "../request";
 
 /** Room for what the API adds to a prompt, such as its instructions on tools. */
 const HIDDEN_TOKENS = 1_000;
 /** A reply cut shorter than this is not worth paying for. */
 const SHORTEST_REPLY = 64;
-
-type Usage = Parameters<typeof costOf>[1];
 
 export interface Reservation {
   /** The request's own, or less. */
