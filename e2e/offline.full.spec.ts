@@ -12,6 +12,7 @@ import {
   returnTo,
   STEP,
   updateOffer,
+  type Host,
 } from "./support/releases";
 import { expect, expectAccessible } from "./support/test";
 
@@ -194,6 +195,29 @@ test("sites on one origin, even nested, leave each other alone", async ({ lab, p
   }
 });
 
+/** Puts a preview in the host's place, for as long as `use` takes. */
+async function withPreview(host: Host, use: () => Promise<void>) {
+  host.stop();
+  const args = ["bin/looplab.js", "serve", courseTitled("Previewed"), "--port", String(host.port)];
+  const preview = spawn(process.execPath, args);
+  try {
+    await once(preview.stdout, "data");
+    await use();
+  } finally {
+    preview.kill();
+  }
+}
+
+async function expectPreviewAlone({ page, editor }: Lab) {
+  await expect(heading(page)).toHaveText("Previewed");
+  // A kept page can show the preview's lesson too.
+  await expect(page.locator('meta[name="looplab-preview"]')).toBeAttached();
+  await expect(editor).toBeVisible();
+  await page.waitForTimeout(3000);
+  expect(await cacheNames(page)).toEqual([]);
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+}
+
 test("a preview shows through a site that was kept on its port, and is not kept", async ({
   lab,
   page,
@@ -201,21 +225,32 @@ test("a preview shows through a site that was kept on its port, and is not kept"
 }) => {
   await keepSite(page, host, "Kept");
   await page.goto("about:blank");
-  host.stop();
-
-  const args = ["bin/looplab.js", "serve", courseTitled("Previewed"), "--port", String(host.port)];
-  const preview = spawn(process.execPath, args);
-  try {
-    await once(preview.stdout, "data");
+  await withPreview(host, async () => {
     await page.goto(host.url + STEP);
-    await expect(heading(page)).toHaveText("Previewed");
-    await expect(lab.editor).toBeVisible();
-    await page.waitForTimeout(3000);
-    expect(await cacheNames(page)).toEqual([]);
-    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
-  } finally {
-    preview.kill();
+    await expectPreviewAlone(lab);
+  });
+});
+
+test("a preview replaces every tab of a kept site, even while its worker is busy", async ({
+  lab,
+  page,
+  context,
+  host,
+}) => {
+  await keepSite(page, host, "Kept");
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await tab.goto(host.url + STEP);
+    await expect(heading(tab)).toHaveText("Kept");
   }
+  await other.evaluate(() => {
+    const fetchForever = () => void fetch("icon.svg").then(fetchForever, fetchForever);
+    for (let count = 0; count < 8; count++) fetchForever();
+  });
+  await withPreview(host, async () => {
+    await returnTo(page);
+    await Promise.all([lab, new Lab(other)].map(expectPreviewAlone));
+  });
 });
 
 test("a site that has left its address makes way for what is there now", async ({

@@ -7,7 +7,7 @@ import { readCourseFiles } from "../course-files";
 import { CliError } from "../errors";
 import { formatProblem } from "../load";
 import { BUILT_IN_COURSE } from "../paths";
-import { CLEARING_WORKER } from "./clearing-worker";
+import { CLEARING_WORKER, REMOVE_KEPT_SITE } from "./clear-kept-site";
 import { problemsPage } from "./problems-page";
 
 type Files = ReadonlyMap<string, Uint8Array>;
@@ -22,11 +22,10 @@ function versionOf(read: CourseFiles | string): string {
   return hash.digest("hex");
 }
 
-/** A kept page can register a worker again just as it gives way, so the preview removes any. */
 function withReloader(html: string, version: string): string {
   const reloader = `<meta name="looplab-preview" content="${version}">
 <script>setInterval(async () => {
-  navigator.serviceWorker?.getRegistration().then((left) => left?.unregister(), () => {});
+  (${REMOVE_KEPT_SITE})().catch(() => {});
   const response = document.hidden ? null : await fetch("${VERSION_PATH}").catch(() => null);
   if (response?.ok && (await response.text()) !== "${version}") location.reload();
 }, ${POLL_MS});</script>`;
