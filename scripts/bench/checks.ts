@@ -1,12 +1,7 @@
-import { setTimeout as pause } from "node:timers/promises";
 import { Learner, PASSED, type Attempt } from "./learner";
 import { Peer, TRIALS } from "./peer";
+import { rest } from "./rest";
 import { interleave, type Row } from "./row";
-
-/** Before each sample of either side, for the other's work in the background to end. */
-export const REST_MS = 1_000;
-/** Chromium goes on running a terminated worker's endless loop for two seconds. */
-const SPIN_DOWN_MS = 2_000;
 
 /** Runs every tool that it is asked to, and never stops asking. */
 const RUNAWAY = `import Anthropic from "@anthropic-ai/sdk";
@@ -48,11 +43,11 @@ function race({ attempt, trial, verdict = PASSED, measure, peer: name, target, r
       const learner = await Learner.arrive(context, attempt);
       const timeLab = async (): Promise<number> => {
         await learner.edit();
-        await pause(REST_MS + (trial === "endless" ? SPIN_DOWN_MS : 0));
+        await rest();
         return learner.check(verdict);
       };
       const timePeer = async (): Promise<number> => {
-        await pause(REST_MS);
+        await rest();
         return peer.time(TRIALS[trial]);
       };
       // Not counted: in this round both sides are still downloading.

@@ -1,8 +1,7 @@
-import { setTimeout as pause } from "node:timers/promises";
 import { Lab } from "../../e2e/support/lab";
-import { REST_MS } from "./checks";
 import { Learner, PASSED } from "./learner";
 import { Peer, TRIALS } from "./peer";
+import { rest } from "./rest";
 import { interleave, type Row } from "./row";
 import { timeCheck } from "./stopwatch";
 
@@ -18,13 +17,13 @@ export const pythonStart: Row = {
     const first = await Learner.arrive(context, { language: "python" });
     await first.check();
     const address = first.lab.page.url();
-    await pause(REST_MS);
+    await rest();
     await first.lab.page.close();
 
     /** From a new tab's navigation. */
     const reopen = async (): Promise<number> => {
       const lab = new Lab(await context.newPage());
-      await pause(REST_MS);
+      await rest();
       await lab.page.goto(address, { waitUntil: "commit" });
       await lab.page.waitForFunction(() => document.querySelector('[aria-label="Verdict"]'));
       const { paintedAt } = await timeCheck(lab.page, PASSED);
@@ -36,7 +35,7 @@ export const pythonStart: Row = {
       const lab = new Lab(await context.newPage());
       await lab.page.goto(step.replace("#/python/", "#/ts/"));
       await lab.editor.waitFor();
-      await pause(2 * REST_MS);
+      await rest();
       const radio = lab.page.getByRole("radio", { name: "Python" });
       const chosenAt = await radio.evaluate((element: HTMLElement) => {
         const now = performance.now();
@@ -48,7 +47,7 @@ export const pythonStart: Row = {
       return paintedAt - chosenAt;
     };
     const timePeer = async (): Promise<number> => {
-      await pause(REST_MS);
+      await rest();
       return peer.time(TRIALS.python);
     };
 
