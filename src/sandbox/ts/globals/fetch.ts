@@ -15,8 +15,9 @@ type SdkRequest = BaseAnthropic["request"];
 const sdkRequest = BaseAnthropic.prototype.request;
 
 /** By the time the SDK calls `fetch` its caller has left the stack, so the stack is sent along. */
-export function createSdkRequest(process: Process): SdkRequest {
+export function createSdkRequest(current: () => Process): SdkRequest {
   return function (this: BaseAnthropic, options, remainingRetries) {
+    const process = current();
     const stack = captureStack();
     // A tool runner calls from no line of the program's: it is driven by the last `await`.
     if (process.moment(stack).line !== undefined) process.sdkStack = stack;

@@ -6,7 +6,7 @@ import { printErrorsAsNodeDoes } from "./error-stacks";
 import { createFetch, createSdkRequest } from "./fetch";
 import { createNodeProcess } from "./node-process";
 import { snapshot } from "./snapshot";
-import { createTime, timeoutSignal } from "./time";
+import { createTime, timeoutSignal, type TimeGlobals } from "./time";
 
 const CLASSES = [Object, Array, String, Number, Function, Promise, Map, Set, Date, Error];
 const SDK_CLASSES = [BaseAnthropic, Anthropic, Anthropic.Messages];
@@ -21,8 +21,7 @@ for (const name of ["name", "close", "origin", "location"]) {
   }
 }
 
-/** Undoes what a program, and `installGlobals`, did to the objects that programs commonly patch. */
-export const restoreGlobals = snapshot([
+const COMMONLY_PATCHED = [
   globalThis,
   Math,
   JSON,
@@ -32,7 +31,10 @@ export const restoreGlobals = snapshot([
   AbortSignal,
   ...SLOW_READERS,
   ...[...CLASSES, ...SDK_CLASSES].flatMap((owner) => [owner, owner.prototype as object]),
-]);
+];
+
+let bound: { process: Process; time: TimeGlobals };
+let restore: (() => void) | undefined;
 
 function define(target: object, values: object): void {
   for (const [key, value] of Object.entries(values)) {
@@ -40,14 +42,14 @@ function define(target: object, values: object): void {
   }
 }
 
-function awaitReaders(process: Process): void {
+function awaitReaders(): void {
   for (const prototype of SLOW_READERS) {
     for (const name of ["text", "json", "arrayBuffer"]) {
       const read = Reflect.get(prototype, name) as (() => Promise<unknown>) | undefined;
       if (!read) continue;
       define(prototype, {
         [name](this: object) {
-          return process.loop.inTurn(read.call(this));
+          return bound.process.loop.inTurn(read.call(this));
         },
       });
     }
@@ -58,23 +60,36 @@ function refuseRequire(): never {
   throw new ReferenceError("require is not defined in ES module scope, you can use import instead");
 }
 
+/** Once for all processes: a change to a prototype makes the engine relearn the code that uses it. */
+function patchBuiltIns(): void {
+  const random = (): number => bound.process.world.random();
+  define(globalThis, { require: refuseRequire });
+  define(Error, { stackTraceLimit: STACK_DEPTH });
+  define(Math, { random });
+  define(crypto, { randomUUID: () => randomUuid(random) });
+  define(performance, { now: () => bound.process.world.now });
+  define(AbortSignal, { timeout: (ms: number) => timeoutSignal(bound.time, ms) });
+  define(BaseAnthropic.prototype, { request: createSdkRequest(() => bound.process) });
+  awaitReaders();
+  printErrorsAsNodeDoes();
+}
+
+/** Undoes what a program did to the objects that programs commonly patch. */
+export function restoreGlobals(): void {
+  restore?.();
+}
+
 /** Binds time, output, the network and randomness to this process. */
 export function installGlobals(process: Process): void {
-  const { world } = process;
   const time = createTime(process);
+  bound = { process, time };
   define(globalThis, {
     ...time,
     console: createConsole(process),
     fetch: createFetch(process),
     process: createNodeProcess(process),
-    require: refuseRequire,
   });
-  define(Error, { stackTraceLimit: STACK_DEPTH });
-  define(Math, { random: world.random });
-  define(crypto, { randomUUID: () => randomUuid(world.random) });
-  define(performance, { now: () => world.now });
-  define(AbortSignal, { timeout: (ms: number) => timeoutSignal(time, ms) });
-  define(BaseAnthropic.prototype, { request: createSdkRequest(process) });
-  awaitReaders(process);
-  printErrorsAsNodeDoes();
+  if (restore) return;
+  patchBuiltIns();
+  restore = snapshot(COMMONLY_PATCHED);
 }

@@ -17,7 +17,12 @@ export function createNodeProcess(process: Process): Record<string, unknown> {
     },
   };
   const nodeProcess = {
-    env: { ANTHROPIC_API_KEY: "no-key-is-needed-in-the-lab", ANTHROPIC_BASE_URL: BASE_URL },
+    env: {
+      ANTHROPIC_API_KEY: "no-key-is-needed-in-the-lab",
+      ANTHROPIC_BASE_URL: BASE_URL,
+      // Nothing here could collect the SDK's spans, and preparing them takes time.
+      ANTHROPIC_OPEN_TELEMETRY: "false",
+    },
     argv: ["node", "looplab"],
     exitCode: undefined,
     stdin: { isTTY: false },
