@@ -99,8 +99,19 @@ export function missingLine(
   return { expected, happened, event: closest.event };
 }
 
+/** Far cheaper than aligning them, which only a mismatch needs. */
+function holdsInOrder(patterns: string[], lines: PrintedLine[]): boolean {
+  let from = 0;
+  return patterns.every((pattern) => {
+    const matches = lineMatcher(pattern);
+    from = lines.findIndex((line, at) => at >= from && matches(line)) + 1;
+    return from > 0;
+  });
+}
+
 /** The first of the patterns that the lines do not hold in order. */
 export function comparePrints(patterns: string[], lines: PrintedLine[]): PrintMismatch | undefined {
+  if (holdsInOrder(patterns, lines)) return undefined;
   const places = align(patterns, lines);
   const row = places.indexOf(-1);
   const pattern = patterns[row];
