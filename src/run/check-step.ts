@@ -1,11 +1,12 @@
 import { judge } from "../checks/judge";
 import type { Verdict } from "../checks/verdict";
-import type { Lesson, Mistake } from "../course/course";
+import type { Lesson, Mistake, Scenario } from "../course/course";
 import { checksInForce, scenarioOf, type CheckInForce } from "../course/lookup";
 import { proseFor } from "../course/prose";
 import type { GauntletOptions } from "../gauntlet/run-gauntlet";
 import type { Session } from "../sandbox/sandbox";
 import type { Ending, Trace } from "../trace/events";
+import { resultsInOrder } from "./in-order";
 import { runScenario, type Program } from "./scenario";
 import { withSession } from "./session";
 
@@ -45,7 +46,12 @@ type Examiner = (step: number, checks: CheckInForce[], mistakes?: Mistake[]) => 
 /** Judges one program against any of the lesson's checks, running each scenario at most once. */
 function examinerFor(request: CheckRequest, session: Session): Examiner {
   const { lesson, code, language, signal } = request;
-  const played = new Map<string, Trace>();
+  const played = new Map<string, Promise<Trace>>();
+  const play = (scenario: Scenario): Promise<Trace> => {
+    const trace = played.get(scenario.id) ?? runScenario(session, request, scenario, { signal });
+    played.set(scenario.id, trace);
+    return trace;
+  };
   return async (step, checks, mistakes = []) => {
     const shownFirst = lesson.steps[step - 1]?.scenario;
     const ids = new Set([
@@ -54,14 +60,9 @@ function examinerFor(request: CheckRequest, session: Session): Examiner {
       ...mistakes.flatMap((mistake) => mistake.when.scenarios),
     ]);
     const scenarios = [...ids].map((id) => scenarioOf(lesson, id));
-    const traces: Trace[] = [];
-    for (const scenario of scenarios) {
-      const trace =
-        played.get(scenario.id) ?? (await runScenario(session, request, scenario, { signal }));
-      played.set(scenario.id, trace);
-      traces.push(trace);
-      if (isPointlessToGoOn(traces, checks)) break;
-    }
+    const traces = await resultsInOrder(scenarios, session.width ?? 1, play, (soFar) =>
+      isPointlessToGoOn(soFar, checks),
+    );
     const evidence = { step, checks, mistakes, scenarios, traces, code, language };
     const cutShort = isPointlessToGoOn(traces, checks);
     if (cutShort || !checks.some(({ gauntlet }) => gauntlet)) return judge(evidence);

@@ -10,17 +10,20 @@ export interface GuestSpec {
   external?: string[];
   /** Booted workers that the page keeps waiting. */
   spares: number;
+  /** How many of them one check may take, to play its scenarios side by side. */
+  lanes: number;
   /** Every job starts from the same saved memory, so under Node a worker serves many sessions. */
   rewinds?: boolean;
 }
 
 export const GUESTS: Record<Language, GuestSpec> = {
-  ts: { entry: "src/sandbox/ts/guest.ts", assets: {}, spares: 1 },
+  ts: { entry: "src/sandbox/ts/guest.ts", assets: {}, spares: 2, lanes: 2 },
   python: {
     entry: "src/sandbox/python/guest.ts",
     assets: { [WASM]: "pyodide/pyodide.asm.wasm", [STDLIB]: "pyodide/python_stdlib.zip" },
     external: ["node:*", "ws"],
     spares: 2,
+    lanes: 1,
     rewinds: true,
   },
 };

@@ -45,6 +45,9 @@ export interface Answers {
 export type HostMessage =
   /** No job is waiting, so use the time to get fast. Only ever before the first job. */
   | { type: "rehearse" }
+  /** The next job may be of this code, so compile it but run none of it. Likewise before the first. */
+  | { type: "expect"; code: string }
+  /** A worker's jobs in a session are numbered from 1. It reports `progress` as it begins the first. */
   | { type: "job"; serial: number; job: Job }
   /** Requests are answered one at a time, in the order they were sent. */
   | { type: "answer"; id: number; answer: Answers[keyof Answers] }

@@ -10,8 +10,10 @@ export interface Sandbox {
   dispose(): void;
 }
 
-/** One worker, for the jobs of one check. It takes one job at a time. */
+/** The workers of one check. Each takes one job at a time. */
 export interface Session {
+  /** How many workers it has, if more than one. */
+  width?: number;
   /** Never rejects. If a job's worker had to be killed, the next job gets another. */
   run(job: Job, host: Host, signal?: AbortSignal): Promise<Ending>;
   close(): void;

@@ -11,6 +11,8 @@ export interface Frame {
 }
 
 const PING_LIMIT_MS = 1_000;
+/** Ending a worker keeps a core busy, so the verdict is painted first. */
+const KILL_DELAY_MS = 60;
 
 /** An iframe with an origin of its own. `onHang` is called when a worker is killed as hung. */
 export function createFrame(onHang: () => void): Frame {
@@ -71,7 +73,7 @@ export function createFrame(onHang: () => void): Frame {
         if (!workers.delete(id)) return;
         // Closed first, so that whatever it has queued never reaches the page.
         port.close();
-        control.postMessage({ type: "kill", id });
+        setTimeout(() => control.postMessage({ type: "kill", id }), hung ? 0 : KILL_DELAY_MS);
         worker.listener?.death({ kind: "stopped" });
         if (hung) onHang();
         removeIfDone();

@@ -8,6 +8,8 @@ interface Spare {
   language: Language;
   worker: GuestWorker;
   booted: Promise<void>;
+  /** It has booted, and no check was waiting for it. */
+  idle?: boolean;
   /** Killed along with its frame, on another worker's account. */
   dropped?: boolean;
 }
@@ -20,6 +22,7 @@ export class Pool {
   #frame?: Frame;
   #spares: Spare[] = [];
   #disposed = false;
+  readonly #drafts = new Map<Language, string>();
 
   /** Resolves once a worker is waiting. The others follow one by one, to use what the first kept. */
   async warm(language: Language, files: GuestFiles): Promise<void> {
@@ -39,6 +42,19 @@ export class Pool {
     this.#remove(spare);
     await spare.booted;
     return spare.worker;
+  }
+
+  /** How many workers `take` can give without a wait. */
+  idleCount(language: Language): number {
+    return this.#sparesOf(language).filter(({ idle }) => idle).length;
+  }
+
+  /** Tells the spares, and those to come, which code they are likely to be given. */
+  expect(language: Language, code: string): void {
+    this.#drafts.set(language, code);
+    for (const { idle, worker } of this.#sparesOf(language)) {
+      if (idle) worker.send({ type: "expect", code });
+    }
   }
 
   dispose(): void {
@@ -67,7 +83,7 @@ export class Pool {
         Object.assign(files.assets, kept);
         void saveKept(language, kept);
         // Unless a check was waiting for it, and has taken it by then.
-        setTimeout(() => this.#spares.includes(spare) && worker.send({ type: "rehearse" }));
+        setTimeout(() => this.#spares.includes(spare) && this.#occupy(spare));
       },
       (error: unknown) => {
         this.#remove(spare);
@@ -79,6 +95,13 @@ export class Pool {
     const spare: Spare = { language, worker, booted };
     this.#spares.push(spare);
     return spare;
+  }
+
+  #occupy(spare: Spare): void {
+    spare.idle = true;
+    spare.worker.send({ type: "rehearse" });
+    const code = this.#drafts.get(spare.language);
+    if (code !== undefined) spare.worker.send({ type: "expect", code });
   }
 
   #remove(spare: Spare): void {

@@ -1,7 +1,9 @@
 import type { Language } from "../../trace/languages";
-import { openSession } from "../host/session";
+import { GUESTS } from "../guests";
+import { createSession, openSession, type SessionOptions } from "../host/session";
+import { sideBySide } from "../host/side-by-side";
 import type { GuestFiles } from "../host/worker";
-import type { Sandbox } from "../sandbox";
+import type { Sandbox, Session } from "../sandbox";
 import { downloadGuest, type OnProgress } from "./download";
 import { loadKept } from "./kept-assets";
 import { Pool } from "./pool";
@@ -12,6 +14,8 @@ export interface BrowserSandbox extends Sandbox {
    * fetched before then. After a failure it may be called again.
    */
   prepare(language: Language, onProgress?: OnProgress): Promise<void>;
+  /** Has the waiting workers compile code that may soon be checked. None of it runs. */
+  expect(language: Language, code: string): void;
 }
 
 interface Download {
@@ -22,6 +26,8 @@ interface Download {
 const TIME_LIMIT_MS = 3_000;
 /** Long enough for the verdict to be painted before the next worker takes a core. */
 const REFILL_DELAY_MS = 80;
+/** A worker that is busy compiling cannot begin a job, so longer code waits for its check. */
+const LONGEST_EXPECTED = 50_000;
 
 export function createBrowserSandbox(): BrowserSandbox {
   const lifetime = new AbortController();
@@ -52,16 +58,29 @@ export function createBrowserSandbox(): BrowserSandbox {
     await pool.warm(language, await filesOf(language, onProgress));
   }
 
+  async function open(language: Language): Promise<Session> {
+    const options: SessionOptions = {
+      takeWorker: async () => pool.take(language, await filesOf(language)),
+      timeLimitMs: TIME_LIMIT_MS,
+      lifetime: lifetime.signal,
+      // If this fails, the next `open` tries again and reports it.
+      onClose: () => setTimeout(() => prepare(language).catch(() => {}), REFILL_DELAY_MS),
+    };
+    const first = await openSession(options);
+    const limits = [
+      GUESTS[language].lanes,
+      1 + pool.idleCount(language),
+      navigator.hardwareConcurrency,
+    ];
+    return sideBySide(first, Math.min(...limits), () => createSession(options));
+  }
+
   return {
     prepare,
-    open: (language) =>
-      openSession({
-        takeWorker: async () => pool.take(language, await filesOf(language)),
-        timeLimitMs: TIME_LIMIT_MS,
-        lifetime: lifetime.signal,
-        // If this fails, the next `open` tries again and reports it.
-        onClose: () => setTimeout(() => prepare(language).catch(() => {}), REFILL_DELAY_MS),
-      }),
+    open,
+    expect(language, code) {
+      if (code.length <= LONGEST_EXPECTED) pool.expect(language, code);
+    },
     dispose() {
       lifetime.abort();
       pool.dispose();

@@ -17,6 +17,8 @@ export interface Guest {
   run(job: Job, channel: Channel): Promise<Ending>;
   /** An agent that exports `run(task)`, and how often a waiting worker rehearses it. */
   sample: { code: string; rounds: number };
+  /** Readies code for a job that may come, without running any of it. Never throws. */
+  compileAhead?(code: string): void;
   /** See `BootReport`. The buffers are moved to the host. */
   keep?: Record<string, ArrayBuffer>;
 }
@@ -48,13 +50,14 @@ function takeJobs(guest: Guest, port: MessagePort, platform: Platform): void {
   const post = (message: GuestMessage): void => postText(stringify(message));
   let channel: Channel | undefined;
   let serial = 0;
+  let expected = "";
   let rehearsal: Promise<void> | undefined;
 
   async function run(job: Job, own: Channel): Promise<void> {
     try {
       await rehearsal;
       // Tells the host that any silence from here on is the program's doing.
-      own.flush();
+      if (serial === 1) own.flush();
       own.end(await guest.run(job, own));
     } catch (error) {
       own.end({ kind: "lab-failure", message: messageOf(error) });
@@ -68,6 +71,11 @@ function takeJobs(guest: Guest, port: MessagePort, platform: Platform): void {
     if (data.type === "answer") return channel?.receive(data.id, data.answer);
     if (data.type === "rehearse") {
       rehearsal = rehearse(guest, platform, () => channel !== undefined);
+      return;
+    }
+    if (data.type === "expect") {
+      expected = data.code;
+      void rehearsal?.then(() => channel ?? guest.compileAhead?.(expected));
       return;
     }
     channel?.abandon();

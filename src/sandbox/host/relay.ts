@@ -54,7 +54,8 @@ export function relayJob(relay: Relay): Promise<Ending> {
   let backlog = 0;
   let lastId = 0;
   let line: number | undefined;
-  let begun = false;
+  // A worker that has run a program and then falls silent was silenced by that program.
+  let begun = serial > 1;
   let over = false;
 
   async function explainSilence(): Promise<Ending> {

@@ -67,3 +67,19 @@ test("silence is blamed on the program only once it has begun", async () => {
   expect((await runSaying([BEGUN])).end.kind).toBe("timeout");
   expect((await runSaying([BEGUN], { hasCrashed: async () => true })).end.kind).toBe("memory");
 });
+
+test("a worker that falls silent after a job is not said to have never started", async () => {
+  let jobs = 0;
+  const takeWorker = async () => ({
+    kill() {},
+    send({ serial }) {
+      if (++jobs === 1) this.listener.message(JSON.stringify({ serial, notes: [], ...END }));
+    },
+  });
+  const lifetime = new AbortController().signal;
+  const session = await openSession({ takeWorker, timeLimitMs: 50, lifetime });
+  const kinds = [];
+  for (let job = 0; job < 3; job++) kinds.push((await runCode(session, "")).end.kind);
+  // The third is given to a new worker.
+  expect(kinds).toEqual(["finished", "timeout", "lab-failure"]);
+});

@@ -39,9 +39,13 @@ function fallsIdle(worker: GuestWorker): Promise<boolean> {
 }
 
 export async function openSession(options: SessionOptions): Promise<Session> {
+  return createSession(options, await options.takeWorker());
+}
+
+/** Without a worker, it takes one at its first job. */
+export function createSession(options: SessionOptions, worker?: GuestWorker): Session {
   const { takeWorker, timeLimitMs, lifetime, onClose } = options;
   const closed = new AbortController();
-  let worker: GuestWorker | undefined = await takeWorker();
   let mayBeBusy = false;
   let serial = 0;
   let previous: Promise<unknown> = Promise.resolve();
@@ -50,6 +54,7 @@ export async function openSession(options: SessionOptions): Promise<Session> {
     worker?.kill(hung);
     worker = undefined;
     mayBeBusy = false;
+    serial = 0;
   }
 
   async function runNext(job: Job, host: Host, signal: AbortSignal): Promise<Ending> {
