@@ -3,7 +3,7 @@ import type { Gauntlet } from "../../course/gauntlet";
 import { summaryOf } from "../../gauntlet/summary";
 import { pin, samePlan, unpin } from "../../progress/pins";
 import { useCourse } from "../course/source";
-import type { StepVisit } from "../lesson/step/use-step-visit";
+import { useBusy, type StepVisit } from "../lesson/step/use-step-visit";
 import { viewOfFailure } from "../output/output-view";
 import type { LineHandlers } from "../output/shown-trace";
 import { Controls } from "./Controls";
@@ -23,6 +23,7 @@ export function GauntletPanel({ visit, gauntlet, onGoToLine }: GauntletPanelProp
   const { work } = useCourse();
   const { at, runner, pins, gauntlet: state } = visit;
   const code = visit.reference ?? visit.own.code;
+  const busy = useBusy(visit);
   const report = state?.report;
   const failure = report?.failure;
   const found = state && foundBy(state);
@@ -35,7 +36,7 @@ export function GauntletPanel({ visit, gauntlet, onGoToLine }: GauntletPanelProp
         <Controls
           runs={runs}
           seed={seed}
-          running={visit.busy !== undefined && visit.busy.with !== "run"}
+          running={busy !== undefined && busy.with !== "run"}
           onRun={(choice) => void runner.faceGauntlet(code, { ...gauntlet, ...choice }, pins)}
           onCancel={runner.stop}
         />

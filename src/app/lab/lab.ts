@@ -49,6 +49,14 @@ export function prepare(language: Language): void {
   preparation(language).catch(() => undefined);
 }
 
+/** Lets a language that is already wanted get ready for code that may soon be checked. */
+export function expectCode(language: Language, code: string): void {
+  preparations.get(language)?.then(
+    ({ sandbox }) => sandbox.expect(language, code),
+    () => undefined,
+  );
+}
+
 /** The engine, once it can run a language. An abort ends the wait but not the download. */
 export function readyEngine(language: Language, signal: AbortSignal): Promise<Engine> {
   return new Promise((resolve, reject) => {

@@ -5,6 +5,7 @@ import { CopyLink } from "./CopyLink";
 import { FailureLinks, type FailureHandlers } from "./FailureLinks";
 import { helpText, type HelpContext } from "./help-text";
 import { InlineCode } from "../ui/InlineCode";
+import { useHasLasted } from "../ui/use-has-lasted";
 import { TranscriptDiff } from "./TranscriptDiff";
 import styles from "./VerdictView.module.css";
 
@@ -41,6 +42,12 @@ function Message({ verdict: { status, message, advice } }: { verdict: Verdict })
   );
 }
 
+/** It waits, since each frame of it would take time from a check that is about to end. */
+function Spinner(): ReactNode {
+  const spins = useHasLasted(500);
+  return <LoaderCircle aria-hidden size="1.15em" className={spins ? styles.spinner : undefined} />;
+}
+
 export function VerdictView(props: VerdictViewProps): ReactNode {
   const { running, stale, idle, help, onShowFailure, onGoToLine } = props;
   const verdict = running ? undefined : props.verdict;
@@ -61,7 +68,7 @@ export function VerdictView(props: VerdictViewProps): ReactNode {
           )}
           {running && (
             <p className={styles.finding}>
-              <LoaderCircle aria-hidden size="1.15em" className={styles.spinner} />
+              <Spinner />
               {running === true ? "Checking…" : running}
             </p>
           )}

@@ -7,11 +7,23 @@ import { useDownloads } from "../../lab/lab";
 import type { FailureHandlers } from "../../output/FailureLinks";
 import { VerdictView } from "../../output/VerdictView";
 import { Button, ButtonLink, IconLink } from "../../ui/Button";
+import { useHasLasted } from "../../ui/use-has-lasted";
 import { CheckKeyHint } from "../CheckKeyHint";
 import styles from "./Dock.module.css";
-import type { StepVisit } from "./use-step-visit";
+import { useBusy, type StepVisit } from "./use-step-visit";
 
 const CHECK_KEYS = "Control+Enter Meta+Enter";
+
+function StopButton({ onClick }: { onClick: () => void }): ReactNode {
+  // Most checks are over before it would be seen.
+  const shown = useHasLasted(250);
+  return (
+    <Button className={shown ? styles.stop : styles.unseen} onClick={onClick}>
+      <Square />
+      Stop
+    </Button>
+  );
+}
 
 /** The verdict, and the buttons that move a lesson on. */
 export function Dock({
@@ -19,7 +31,8 @@ export function Dock({
   ...failureHandlers
 }: FailureHandlers & { visit: StepVisit }): ReactNode {
   const { prefix } = useCourse();
-  const { at, busy, checked, canGoOn, saved } = visit;
+  const { at, checked, canGoOn, saved } = visit;
+  const busy = useBusy(visit);
   const { lesson, language } = at;
   const checkButton = useRef<HTMLButtonElement>(null);
   const isLoading = useDownloads((downloads) => downloads[language]?.status === "loading");
@@ -46,16 +59,12 @@ export function Dock({
           {!canGoOn && <CheckKeyHint />}
         </Button>
         {busy && (
-          <Button
-            className={styles.stop}
+          <StopButton
             onClick={() => {
               visit.runner.stop();
               checkButton.current?.focus();
             }}
-          >
-            <Square />
-            Stop
-          </Button>
+          />
         )}
         <IconLink
           label="Back"

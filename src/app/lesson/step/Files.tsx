@@ -8,7 +8,7 @@ import { markersOfTrace, markersOfVerdict } from "../../lab/markers";
 import tabs from "../../ui/Tabs.module.css";
 import { CodeOrigin } from "../../work/CodeOrigin";
 import styles from "./Files.module.css";
-import { openFiles, OWN_FILE } from "./open-files";
+import { modulesOf, openFiles, OWN_FILE } from "./open-files";
 import type { Desk } from "./use-desk";
 import type { StepVisit } from "./use-step-visit";
 
@@ -23,7 +23,8 @@ interface FilesProps {
 export function Files({ visit, desk, arrange, actions }: FilesProps): ReactNode {
   const { work } = useCourse();
   const { at, own, checked, ran } = visit;
-  const files = openFiles(visit);
+  const modules = useMemo(() => modulesOf(at), [at]);
+  const files = openFiles(visit, modules);
   const [checkedFile] = files;
   const file = files.find(({ id }) => id === desk.file) ?? checkedFile;
   const isOwn = file.id === OWN_FILE;

@@ -25,8 +25,16 @@ function placeOfChange({ lesson, language, step }: StepAt): number | undefined {
   );
 }
 
+/** The read-only files that the learner's code imports, by name. */
+export function modulesOf({ lesson, language }: StepAt): Record<string, string> {
+  return { tools: toolsSource(lesson, language), ...lesson.helpers[language] };
+}
+
 /** The files of a step's editor. The first is the one that Check runs. */
-export function openFiles({ at, own, reference }: StepVisit): [OpenFile, ...OpenFile[]] {
+export function openFiles(
+  { at, own, reference }: StepVisit,
+  sources: Record<string, string>,
+): [OpenFile, ...OpenFile[]] {
   const { lesson, language } = at;
   const { extension } = LANGUAGES[language];
   const agent = agentFile(language);
@@ -41,10 +49,9 @@ export function openFiles({ at, own, reference }: StepVisit): [OpenFile, ...Open
     ...file(OWN_FILE, agent, own.code, `agent.${own.at.step}`),
     startLine: placeOfChange(own.at),
   };
-  const modules = Object.entries({
-    tools: toolsSource(lesson, language),
-    ...lesson.helpers[language],
-  }).map(([name, code]) => file(`module.${name}`, `${name}.${extension}`, code));
+  const modules = Object.entries(sources).map(([name, code]) =>
+    file(`module.${name}`, `${name}.${extension}`, code),
+  );
   if (reference === undefined) return [mine, ...modules];
   return [
     file("reference", "Reference", reference, `reference.${at.step}`),

@@ -57,8 +57,15 @@ export class StepRunner {
     this.store = createStore<RunnerState>(() => ({ view: { tab: "transcript", scenario } }));
   }
 
-  /** Resolves to nothing if a later check or run took this one's place. */
-  async check(code: string, pins: Plan[] = []): Promise<Verdict | undefined> {
+  /**
+   * Resolves to nothing if a later check or run took this one's place. `record` is called as the
+   * verdict is shown, so that one render covers both.
+   */
+  async check(
+    code: string,
+    pins: Plan[] = [],
+    record?: (verdict: Verdict) => void,
+  ): Promise<Verdict | undefined> {
     const { signal } = this.begin("check", code);
     const onProgress = this.gauntletWatcher({ code, from: "check" }, signal);
     const verdict = await this.engine(signal)
@@ -74,6 +81,7 @@ export class StepRunner {
       gauntlet: verdict.gauntlet && { report: verdict.gauntlet, code, from: "check" },
       view: { tab: view.tab, scenario: scenarioToShow(verdict, view.scenario) },
     }));
+    record?.(verdict);
     return verdict;
   }
 

@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "react";
 import { useLocation } from "wouter";
 import { useStore } from "zustand";
+import { useShallow } from "zustand/shallow";
 import type { Step } from "../../../course/course";
 import type { Plan } from "../../../course/gauntlet";
 import { referenceAfter } from "../../../course/lookup";
@@ -8,12 +9,15 @@ import type { StepAt } from "../../../progress/open-step";
 import { pinsAt } from "../../../progress/pins";
 import { lessonPath, partAfter } from "../../course/paths";
 import { useCourse } from "../../course/source";
+import { expectCode } from "../../lab/lab";
 import { useStepWork, useVisit, type StepWorkView } from "../../work/use-work";
 import { useOwnFile, type OwnFile } from "./own-file";
 import { StepRunner, type RunnerState } from "./runner";
 
-/** All that the parts of a step's page share. */
-export interface StepVisit extends RunnerState {
+const TYPING_PAUSE_MS = 250;
+
+/** All that the parts of a step's page share, but for `useBusy`. */
+export interface StepVisit extends Omit<RunnerState, "busy"> {
   at: StepAt;
   step: Step;
   saved: StepWorkView;
@@ -31,12 +35,20 @@ export interface StepVisit extends RunnerState {
   goOn: () => void;
 }
 
+/** Apart from the rest, so that starting a check does not render the whole page. */
+export function useBusy({ runner }: StepVisit): RunnerState["busy"] {
+  return useStore(runner.store, ({ busy }) => busy);
+}
+
 export function useStepVisit({ lesson, language, step: number }: StepAt): StepVisit {
   const { prefix, work } = useCourse();
   const [, navigate] = useLocation();
   const at = useMemo(() => ({ lesson, language, step: number }), [lesson, language, number]);
   const runner = useMemo(() => new StepRunner(at), [at]);
-  const state = useStore(runner.store);
+  const state = useStore(
+    runner.store,
+    useShallow(({ busy: _busy, ...rest }) => rest),
+  );
   const saved = useStepWork(work, at);
   const own = useOwnFile(work, at);
   useVisit(work, at);
@@ -46,16 +58,22 @@ export function useStepVisit({ lesson, language, step: number }: StepAt): StepVi
   if (!step) throw new Error(`Lesson ${lesson.id} has no step ${number}.`);
   const reference = step.kind === "edit" ? undefined : referenceAfter(lesson, number, language);
   const code = reference ?? own.code;
+  useEffect(() => {
+    const timer = setTimeout(() => expectCode(language, code), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [language, code]);
   const stale = state.checked !== undefined && state.checked.code !== code;
-  const status = stale || state.busy?.with === "check" ? undefined : state.checked?.verdict.status;
+  const status = useStore(runner.store, ({ checked, busy }) =>
+    checked?.code === code && busy?.with !== "check" ? checked.verdict.status : undefined,
+  );
   const nextPath = lessonPath(prefix, language, lesson, partAfter(lesson, number));
 
   const pins = pinsAt(work, at);
 
-  async function check(): Promise<void> {
-    if (state.busy?.with === "check" && state.busy.code === code) return;
-    const verdict = await runner.check(code, pins);
-    if (verdict) saved.actions.recordCheck(code, verdict);
+  function check(): void {
+    const { busy } = runner.store.getState();
+    if (busy?.with === "check" && busy.code === code) return;
+    void runner.check(code, pins, (verdict) => saved.actions.recordCheck(code, verdict));
   }
 
   return {
@@ -70,7 +88,7 @@ export function useStepVisit({ lesson, language, step: number }: StepAt): StepVi
     stale,
     canGoOn: status === "passed" || (status === "failed" && step.kind !== "edit"),
     nextPath,
-    check: () => void check(),
+    check,
     goOn() {
       saved.actions.goOn();
       navigate(nextPath);
