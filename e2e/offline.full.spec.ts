@@ -195,14 +195,14 @@ test("sites on one origin, even nested, leave each other alone", async ({ lab, p
   }
 });
 
-/** Puts a preview in the host's place, for as long as `use` takes. */
-async function withPreview(host: Host, use: () => Promise<void>) {
+/** Puts a preview in the host's place, for as long as `visit` takes. */
+async function withPreview(host: Host, visit: () => Promise<void>) {
   host.stop();
   const args = ["bin/looplab.js", "serve", courseTitled("Previewed"), "--port", String(host.port)];
   const preview = spawn(process.execPath, args);
   try {
     await once(preview.stdout, "data");
-    await use();
+    await visit();
   } finally {
     preview.kill();
   }
