@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
 
+const CHORD = ["Control", "Enter"];
+
 /** On the page's clock, which starts with its navigation. */
 export interface Lap {
   pressedAt: number;
@@ -29,8 +31,11 @@ export async function timeCheck(page: Page, expected: RegExp): Promise<Lap> {
     });
     return { lap };
   });
-  await page.keyboard.press("Control+Enter");
-  const { text, ...lap } = await watch.evaluate((watching) => watching.lap);
+  // Asked for first, and the keys let go last, so that Playwright takes no core from the check.
+  const watched = watch.evaluate((watching) => watching.lap);
+  for (const key of CHORD) await page.keyboard.down(key);
+  const { text, ...lap } = await watched;
+  for (const key of CHORD.toReversed()) await page.keyboard.up(key);
   await watch.dispose();
   if (!expected.test(text)) throw new Error(`Expected the verdict ${expected}, but got: ${text}`);
   return lap;
