@@ -80,6 +80,8 @@ export async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
 
 async function filesIn(entry: FileSystemEntry): Promise<File[]> {
   if (entry.isFile) {
+    // Left in, clutter would count towards the limit below and cut real files off.
+    if (CLUTTER.test(entry.name)) return [];
     return [await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle))];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
