@@ -77,3 +77,40 @@ test("each bad ending is explained with its line, and the next check works @slow
     });
   }
 });
+
+test("code is compiled while it is typed, but runs only when it is checked @slow", async ({
+  lab,
+  page,
+}) => {
+  await lab.open(LAST_STEP);
+  // Had it run, it would have hung the workers that the next check takes.
+  await lab.setCode("while (true) {}");
+  await page.waitForTimeout(4000);
+  await lab.setCode(await lab.solution());
+  expect(await lab.check()).toMatch(/^Passed/);
+});
+
+test("two workers give the verdict that one gives @slow", async ({ lab, page }) => {
+  let ended = 0;
+  page.on("worker", (worker) => worker.on("close", () => ended++));
+  await lab.open(LAST_STEP);
+  const withCores = async (cores: number, code: string) => {
+    await page.evaluate((value) => {
+      Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true });
+    }, cores);
+    let seen;
+    // A check takes a second worker only once that has booted.
+    await expect(async () => {
+      await lab.setCode(`${code}\n// ${ended}`);
+      await page.waitForTimeout(3000);
+      const before = ended;
+      seen = [await lab.check(), await page.getByLabel("Scenario").innerText()];
+      await expect.poll(() => ended - before, { timeout: 3000 }).toBe(cores);
+    }).toPass({ timeout: 60_000 });
+    return seen;
+  };
+  const runaway = agent(`while (true) try { await ${ASK}; } catch {}`);
+  for (const code of [await lab.solution(), await lab.solution(5), runaway]) {
+    expect(await withCores(2, code)).toEqual(await withCores(1, code));
+  }
+});
