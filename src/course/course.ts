@@ -125,3 +125,6 @@ export interface Mistake extends Variant {
   message: string;
   when: MistakeCondition & { scenarios: string[] };
 }
+
+/** What a lesson gives a program to import, besides the SDK. */
+export type LessonModules = Pick<Lesson, "tools" | "constants" | "helpers">;

@@ -1,4 +1,4 @@
-import type { Lesson, Scenario } from "../course/course";
+import type { LessonModules, Scenario } from "../course/course";
 import type { Model, StreamPart } from "../model/model";
 import { createScriptedModel } from "../model/scripted";
 import type { Halt, Host, Job, Sandbox, Session } from "../sandbox/sandbox";
@@ -8,12 +8,9 @@ import type { ModelEvent, Moment, Trace, TraceEvent } from "../trace/events";
 import { LANGUAGES, type Language } from "../trace/languages";
 import { codeRunner } from "./code-tools";
 
-/** What a lesson gives a program to import. */
-export type Surroundings = Pick<Lesson, "tools" | "constants" | "helpers">;
-
 export interface Program {
   sandbox: Sandbox;
-  lesson: Surroundings;
+  lesson: LessonModules;
   language: Language;
   code: string;
 }

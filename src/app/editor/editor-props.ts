@@ -1,10 +1,7 @@
-import type { Lesson } from "../../course/course";
+import type { LessonModules } from "../../course/course";
 import type { Language } from "../../trace/languages";
 
 export type EditorLanguage = Language | "markdown" | "yaml";
-
-/** What a program can import besides the SDK. */
-export type LessonModules = Pick<Lesson, "tools" | "constants" | "helpers">;
 
 export interface Marker {
   line: number;

@@ -1,22 +1,17 @@
 import type { Verdict } from "../../checks/verdict";
 import type { ProgramError } from "../../trace/events";
+import type { Marker } from "../editor/editor-props";
 import { endedByThrow, type ShownTrace } from "../output/shown-trace";
 
-export interface LineMarker {
-  line: number;
-  column?: number;
-  message: string;
-}
-
 /** The line that a failed check points at. */
-export function markersOfVerdict({ failure, advice }: Verdict): LineMarker[] {
+export function markersOfVerdict({ failure, advice }: Verdict): Marker[] {
   if (failure?.line === undefined) return [];
   const message = advice?.text ?? `Expected ${failure.expected}, but ${failure.happened}.`;
   return [{ line: failure.line, column: failure.column, message }];
 }
 
 /** The line on which a run ended with an error. */
-export function markersOfTrace(trace: ShownTrace): LineMarker[] {
+export function markersOfTrace(trace: ShownTrace): Marker[] {
   const error = fatalError(trace);
   const frame = error?.frames.at(-1);
   if (!error || !frame) return [];

@@ -1,4 +1,5 @@
 import type { Language } from "../../trace/languages";
+import { plainText } from "../../trace/text";
 
 const QUOTED = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
 const STRINGS_AND_COMMENTS: Record<Language, RegExp> = {
@@ -7,7 +8,7 @@ const STRINGS_AND_COMMENTS: Record<Language, RegExp> = {
 };
 
 export function linesOf(code: string): string[] {
-  return code.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  return plainText(code).split("\n");
 }
 
 function blank(text: string): string {

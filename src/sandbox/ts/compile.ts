@@ -1,6 +1,7 @@
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { getLineInfo, parse, type Program } from "acorn";
 import { transform, type Options } from "sucrase";
+import { plainText } from "../../trace/text";
 import { messageOf } from "../message-of";
 import { evaluateScript } from "./evaluate-script";
 import { rewriteModule, RUNTIME, type Insertion } from "./rewrite";
@@ -134,14 +135,7 @@ function compileAnew(code: string): Compiled {
 
 /** Throws a `SourceError` for code that cannot be parsed. */
 export function compile(code: string): Compiled {
-  const compiled =
-    cache.get(code) ??
-    compileAnew(
-      code
-        .replace(/^\uFEFF/, "")
-        .replace(/^#!/, "//")
-        .replace(/\r\n?/g, "\n"),
-    );
+  const compiled = cache.get(code) ?? compileAnew(plainText(code).replace(/^#!/, "//"));
   if (cache.size >= CACHE_SIZE) cache.clear();
   cache.set(code, compiled);
   return compiled;

@@ -1,4 +1,5 @@
 import { editor, Range, Uri } from "monaco-editor/editor";
+import { plainText } from "../../../trace/text";
 import type { EditorLanguage } from "../editor-props";
 import { SUPPORT } from "./setup";
 
@@ -96,7 +97,7 @@ export function openDocuments(
         else startAt(view, startLine);
       }
       replacing = true;
-      replaceText(next.model, text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
+      replaceText(next.model, plainText(text));
       replacing = false;
     },
     dispose: () => opened.forEach(({ model }) => model.dispose()),

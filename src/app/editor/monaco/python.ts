@@ -1,6 +1,6 @@
 import { editor, KeyCode, languages, Range } from "monaco-editor/editor";
 import { conf, language } from "monaco-editor/languages/definitions/python/python";
-import type { LessonModules } from "../editor-props";
+import type { LessonModules } from "../../../course/course";
 import { completePython } from "../python/completions";
 import { clauseIndent, ENDS_BLOCK, OPENS_BLOCK } from "../python/indentation";
 

@@ -1,6 +1,6 @@
 import { typescriptDefaults } from "monaco-editor/languages/features/typescript/register";
 import { declarationsUrl } from "virtual:sdk-declarations";
-import type { LessonModules } from "../editor-props";
+import type { LessonModules } from "../../../course/course";
 import { COMPILER_OPTIONS } from "../typescript/compiler-options";
 import { lessonDeclarations } from "../typescript/lesson-declarations";
 import { NODE_DECLARATIONS } from "../typescript/node-declarations";

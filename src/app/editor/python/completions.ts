@@ -1,4 +1,4 @@
-import type { LessonModules } from "../editor-props";
+import type { LessonModules } from "../../../course/course";
 import { ARGUMENTS, BUILTINS, KEYWORDS, MEMBERS, VALUES } from "./sdk-names";
 
 export interface Completion {

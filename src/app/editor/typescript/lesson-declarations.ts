@@ -1,5 +1,5 @@
 import { isObject, type Json } from "../../../trace/json";
-import type { LessonModules } from "../editor-props";
+import type { LessonModules } from "../../../course/course";
 
 /** As wide as TypeScript would infer it from a literal. */
 function typeOf(value: Json): string {

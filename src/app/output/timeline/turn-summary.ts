@@ -1,3 +1,4 @@
+import { toolsCalled } from "../../../checks/event-match";
 import { NOT_SENT } from "../../../trace/events";
 import type { TimelineTurn } from "../../../trace/turns";
 
@@ -19,7 +20,7 @@ export function turnSummary({ call, entries }: TimelineTurn): { text: string; tr
   if (outcome.broken) return { text: "stream broke", trouble: true };
 
   const { content } = outcome.message;
-  const names = content.flatMap((block) => (block.type === "tool_use" ? block.name : []));
-  const text = names.join(", ") || (content.length > 0 ? "text only" : "empty reply");
+  const text =
+    toolsCalled(outcome).join(", ") || (content.length > 0 ? "text only" : "empty reply");
   return { text, trouble: threw };
 }
