@@ -31,6 +31,8 @@ export async function runGauntlet(
   gauntlet: Gauntlet,
   play: Play,
   { pins = [], keepGoing = false, onProgress }: GauntletOptions = {},
+  /** How many runs `play` can make at once. */
+  width = 1,
 ): Promise<GauntletReport> {
   const { agent, behaviours, runs, seed } = gauntlet;
   const pinned = pins.filter((plan) => canPlay(plan, agent));
@@ -49,9 +51,12 @@ export async function runGauntlet(
   };
 
   let first: Failed | undefined;
-  for (const plan of plans) {
+  const begun: Promise<Attempt>[] = [];
+  for (const [index, plan] of plans.entries()) {
     onProgress?.(() => report("running"));
-    const made = await attempt(plan);
+    const own = begun.shift() ?? attempt(plan);
+    begun.push(...plans.slice(index + 1 + begun.length, index + width).map(attempt));
+    const made = await own;
     const ending = made.trace.end;
     if (ending.kind === "stopped") return report("stopped");
     if (ending.kind === "lab-failure") return { ...report("error"), cause: ending.message };

@@ -7,6 +7,7 @@ import { breachesIn } from "../gauntlet/breaches";
 import { generatePlans } from "../gauntlet/plans";
 import { scenarioOfPlan } from "../gauntlet/scenario";
 import { scenarioYaml } from "../gauntlet/yaml";
+import { sideBySide } from "../sandbox/host/side-by-side";
 import { createNodeSandbox } from "../sandbox/node/sandbox";
 import { checkStep } from "./check-step";
 import { plant, PLANTED_FAULTS } from "./fixtures/planted-faults";
@@ -133,3 +134,19 @@ test.each([
   const [problem] = parseWith((text) => text.replace(from, to)).problems;
   expect(problem).toMatchObject({ file: SCENARIOS, message: expect.stringMatching(message) });
 });
+
+test.each([false, true])(
+  "two workers give the report that one gives (keepGoing: %s)",
+  async (keepGoing) => {
+    const wide = {
+      async open(language) {
+        const [first, second] = await Promise.all([sandbox.open(language), sandbox.open(language)]);
+        return sideBySide(first, 2, () => second);
+      },
+    };
+    const report = (options) => face(plant(finished, PLANTED_FAULTS[0]), { runs: 60 }, options);
+    const alone = await report({ keepGoing });
+    expect(alone.status).toBe("failed");
+    expect(await report({ keepGoing, sandbox: wide })).toEqual(alone);
+  },
+);

@@ -6,7 +6,7 @@ import type { Verdict } from "../checks/verdict";
 import type { Lesson } from "../course/course";
 import { gauntletOf, type Gauntlet } from "../course/gauntlet";
 import { breachesIn } from "../gauntlet/breaches";
-import { runGauntlet, type GauntletOptions } from "../gauntlet/run-gauntlet";
+import { runGauntlet, type GauntletOptions, type Play } from "../gauntlet/run-gauntlet";
 import { summaryOf } from "../gauntlet/summary";
 import type { Session } from "../sandbox/sandbox";
 import { runScenario, type Program } from "./scenario";
@@ -23,7 +23,8 @@ function runIn(
   gauntlet: Gauntlet,
 ): Promise<GauntletReport> {
   const { signal } = request;
-  return runGauntlet(gauntlet, (next) => runScenario(session, request, next, { signal }), request);
+  const play: Play = (next) => runScenario(session, request, next, { signal });
+  return runGauntlet(gauntlet, play, request, session.width);
 }
 
 /** A gauntlet by itself, outside any check. */
