@@ -7,6 +7,8 @@ export default defineConfig({
     // Files named *.full.test.ts are the slow suites of `npm run test:full`.
     include: [full ? "{src,scripts}/**/*.full.test.ts" : "{src,scripts}/**/*.test.{ts,tsx}"],
     exclude: full ? [] : ["**/*.full.test.ts"],
+    // Left alone, Vitest keeps one core free, which on two cores is half of them.
+    maxWorkers: full ? undefined : "100%",
     globalSetup: "scripts/build/test-setup.ts",
     testTimeout: full ? 900_000 : 120_000,
     hookTimeout: full ? 900_000 : 120_000,
