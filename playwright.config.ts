@@ -10,7 +10,8 @@ export default defineConfig({
   testDir: "e2e",
   // Files named *.full.spec.ts, and tests tagged @slow, belong to `npm run test:full`.
   ...(full ? { grep: SLOW } : { grepInvert: SLOW }),
-  workers: 1,
+  // The slow suites exhaust memory and spin cores on purpose, so they run one at a time.
+  workers: full ? 1 : 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: full ? 900_000 : 180_000,
