@@ -16,9 +16,9 @@ const CHECK_KEYS = "Control+Enter Meta+Enter";
 
 function StopButton({ onClick }: { onClick: () => void }): ReactNode {
   // Most checks are over before it would be seen.
-  const shown = useHasLasted(250);
+  if (!useHasLasted(250)) return null;
   return (
-    <Button className={shown ? styles.stop : styles.unseen} onClick={onClick}>
+    <Button className={styles.stop} onClick={onClick}>
       <Square />
       Stop
     </Button>

@@ -12,13 +12,15 @@ test("a check that a later one replaced is stopped, and its verdict dropped", as
   const runner = runnerWith({
     checkStep: ({ signal }) => new Promise((resolve) => calls.push({ signal, resolve })),
   });
-  const checks = [runner.check("old"), runner.check("new")];
+  const record = vi.fn();
+  const checks = [runner.check("old", [], record), runner.check("new", [], record)];
   await vi.waitFor(() => expect(calls).toHaveLength(2));
   expect(calls.map(({ signal }) => signal.aborted)).toEqual([true, false]);
 
   calls[1].resolve(passed);
   calls[0].resolve({ ...passed, status: "failed" });
-  expect(await Promise.all(checks)).toEqual([undefined, passed]);
+  await Promise.all(checks);
+  expect(record.mock.calls).toEqual([[passed]]);
   expect(runner.store.getState().checked).toEqual({ verdict: passed, code: "new" });
 });
 
@@ -32,7 +34,8 @@ test("a failure brings its scenario to the front", async () => {
 
 test("a failed download is the lab's fault, not the code's", async () => {
   const runner = new StepRunner(at, () => Promise.reject(new Error("No network.")));
-  expect(await runner.check("")).toMatchObject({
+  await runner.check("");
+  expect(runner.store.getState().checked.verdict).toMatchObject({
     status: "error",
     message: expect.stringMatching(/^Not yet.*No network\.$/),
   });
@@ -46,7 +49,8 @@ test("Stop ends a check that is still waiting for the download", async () => {
   );
   const check = runner.check("");
   runner.stop();
-  expect((await check).status).toBe("stopped");
+  await check;
+  expect(runner.store.getState().checked.verdict.status).toBe("stopped");
 });
 
 test("a free run shows its output so far with each question, and takes the answer", async () => {

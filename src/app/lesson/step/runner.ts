@@ -58,14 +58,10 @@ export class StepRunner {
   }
 
   /**
-   * Resolves to nothing if a later check or run took this one's place. `record` is called as the
-   * verdict is shown, so that one render covers both.
+   * `record` is called as the verdict is shown, so that one render covers both. It is not called if
+   * a later check or run took this one's place.
    */
-  async check(
-    code: string,
-    pins: Plan[] = [],
-    record?: (verdict: Verdict) => void,
-  ): Promise<Verdict | undefined> {
+  async check(code: string, pins: Plan[] = [], record?: (verdict: Verdict) => void): Promise<void> {
     const { signal } = this.begin("check", code);
     const onProgress = this.gauntletWatcher({ code, from: "check" }, signal);
     const verdict = await this.engine(signal)
@@ -73,7 +69,7 @@ export class StepRunner {
         checkStep({ ...this.at, sandbox, code, signal, pins, onProgress }),
       )
       .catch((error: unknown) => verdictOfEnding(endingOfError(error, signal)));
-    if (!this.isCurrent(signal)) return undefined;
+    if (!this.isCurrent(signal)) return;
     this.store.setState(({ view }) => ({
       busy: undefined,
       ran: undefined,
@@ -82,7 +78,6 @@ export class StepRunner {
       view: { tab: view.tab, scenario: scenarioToShow(verdict, view.scenario) },
     }));
     record?.(verdict);
-    return verdict;
   }
 
   /** Makes every run of a gauntlet, for its tally. It settles nothing about the step. */
