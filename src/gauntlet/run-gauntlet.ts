@@ -55,7 +55,11 @@ export async function runGauntlet(
   for (const [index, plan] of plans.entries()) {
     onProgress?.(() => report("running"));
     const own = begun.shift() ?? attempt(plan);
-    begun.push(...plans.slice(index + 1 + begun.length, index + width).map(attempt));
+    for (const ahead of plans.slice(index + 1 + begun.length, index + width).map(attempt)) {
+      // It is thrown below, if its turn comes.
+      ahead.catch(() => {});
+      begun.push(ahead);
+    }
     const made = await own;
     const ending = made.trace.end;
     if (ending.kind === "stopped") return report("stopped");
