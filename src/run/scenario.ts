@@ -4,8 +4,10 @@ import { createScriptedModel } from "../model/scripted";
 import type { Halt, Host, Job, Sandbox, Session } from "../sandbox/sandbox";
 import { toolSchemas } from "../tools/schemas";
 import { createToolbox, type Toolbox } from "../tools/toolbox";
-import type { ModelEvent, Moment, Trace, TraceEvent } from "../trace/events";
+import type { ModelEvent, ModelOutcome, Moment, Trace, TraceEvent } from "../trace/events";
+import { isObject, type JsonObject } from "../trace/json";
 import { LANGUAGES, type Language } from "../trace/languages";
+import { callsIn } from "../trace/turns";
 import { codeRunner } from "./code-tools";
 
 export interface Program {
@@ -27,6 +29,8 @@ export interface RunOptions {
 
 /** Tool calls and token counts come in greater numbers than model calls, but not without end. */
 const CHEAP_CALLS_PER_MODEL_CALL = 10;
+/** A reply may ask for any number, and the program may make none of them. */
+const FORESEEN_CALLS = 16;
 const SEED = 1;
 
 function jobFor({ lesson, language, code }: Program, scenario: Scenario): Job {
@@ -42,6 +46,13 @@ function jobFor({ lesson, language, code }: Program, scenario: Scenario): Job {
   };
 }
 
+function callsToForesee(outcome?: ModelOutcome): { name: string; input: JsonObject }[] {
+  if (outcome?.kind !== "reply") return [];
+  return callsIn(outcome.message)
+    .slice(0, FORESEEN_CALLS)
+    .flatMap(({ name, input }) => (isObject(input) ? { name, input } : []));
+}
+
 function hostFor(
   toolbox: Toolbox,
   scenario: Scenario,
@@ -55,6 +66,7 @@ function hostFor(
     halt: { kind: "runaway", of, limit, line },
   });
 
+  let lastOutcome: ModelOutcome | undefined;
   const streams = new Map<number, { event: ModelEvent; next: () => Promise<StreamPart> }>();
 
   return {
@@ -69,6 +81,7 @@ function hostFor(
       const retry = Number(request.headers["x-stainless-retry-count"]) || 0;
       const event: ModelEvent = { type: "model", ...moment, ...exchange, retry };
       const index = record(event);
+      lastOutcome = next ? undefined : exchange.outcome;
       if (next) streams.set(index, { event, next });
       if (!halt) return next ? { ...answer, rest: index } : answer;
       return { halt: halt.kind === "unscripted" ? { ...halt, line: moment.line } : halt };
@@ -84,10 +97,11 @@ function hostFor(
     },
     async tool(name, input, moment) {
       if (++made.tools > cheapLimit) return runaway("tool calls", cheapLimit, moment);
-      const call = await toolbox(name, input);
+      const call = await toolbox.call(name, input);
       record({ type: "tool", ...moment, name, input, ...call });
       return call.outcome;
     },
+    foresee: () => toolbox.foresee(callsToForesee(lastOutcome)),
     async ask(prompt, moment) {
       const answer = ask ? await ask(prompt) : answers.shift();
       if (answer === undefined) {

@@ -29,10 +29,16 @@ export type BootReport =
   /** `keep` joins the assets of this language's later workers: a memory snapshot, say. */
   { type: "ready"; keep?: Kept } | { type: "failed"; message: string };
 
+export interface ToolRequest {
+  kind: "tool";
+  name: string;
+  input: JsonObject;
+}
+
 export type GuestRequest =
   | { kind: "http"; request: HttpRequest }
   | { kind: "rest"; rest: number }
-  | { kind: "tool"; name: string; input: JsonObject }
+  | ToolRequest
   | { kind: "ask"; prompt: string };
 
 export interface Answers {
@@ -40,6 +46,14 @@ export interface Answers {
   rest: BodyPart;
   tool: ToolOutcome;
   ask: { answer: string };
+}
+
+/** A tool call that a reply asks for, and what it gives if made next. It saves a round trip. */
+export interface Foreseen {
+  /** A `ToolRequest`, as JSON text. */
+  call: string;
+  outcome: ToolOutcome;
+  next?: Foreseen;
 }
 
 export type HostMessage =
@@ -50,7 +64,7 @@ export type HostMessage =
   /** A worker's jobs in a session are numbered from 1. It reports `progress` as it begins the first. */
   | { type: "job"; serial: number; job: Job }
   /** Requests are answered one at a time, in the order they were sent. */
-  | { type: "answer"; id: number; answer: Answers[keyof Answers] }
+  | { type: "answer"; id: number; answer: Answers[keyof Answers]; foreseen?: Foreseen }
   /** Forget the current job, and say `idle` once nothing of it is running. */
   | { type: "abandon" };
 
@@ -64,3 +78,15 @@ export type GuestReport =
 
 /** Sent as JSON text. `notes` are the events since the last message, and come before the report. */
 export type GuestMessage = GuestReport & { serial: number; notes: ProgramEvent[] };
+
+/** When a foreseen call was made, and the events before it. */
+export interface ToolReport {
+  moment: Moment;
+  notes: ProgramEvent[];
+}
+
+/** What a message is wrapped in if foreseen calls were made since the last. They come before it. */
+export interface Parcel {
+  taken: { call: ToolRequest; report: ToolReport }[];
+  message: GuestMessage;
+}

@@ -63,5 +63,7 @@ export interface Host {
   rest?(rest: number): Answer<BodyPart>;
   /** An error is thrown in the program as that language's class of the same name, or a new one. */
   tool(name: string, input: JsonObject, moment: Moment): Answer<ToolOutcome>;
+  /** The calls that the last reply asked for, and what `tool` would answer to them in that order. */
+  foresee?(): { name: string; input: JsonObject; outcome: ToolOutcome }[];
   ask(prompt: string, moment: Moment): Answer<{ answer: string }>;
 }

@@ -36,7 +36,7 @@ function isModelCall(event: TraceEvent): event is ModelEvent {
   return event.type === "model" && event.endpoint !== "count_tokens";
 }
 
-function callsIn(message: Message): RequestedCall[] {
+export function callsIn(message: Message): RequestedCall[] {
   return message.content.flatMap((block) =>
     block.type === "tool_use" ? { id: block.id, name: block.name, input: block.input as Json } : [],
   );

@@ -10,6 +10,8 @@ const POLICY = [
 
 /** Follows a guest's bundle in its worker's script. */
 export const WORKER_BOOTSTRAP = `
+// Or a program could replace it, and read the host's messages.
+Object.defineProperty(MessageEvent.prototype, "data", { configurable: false });
 addEventListener("message", async ({ data: assets, ports: [port] }) => {
   for (const [name, asset] of Object.entries(assets)) {
     // Only what a guest kept is a blob, and it can start without that.
@@ -17,9 +19,12 @@ addEventListener("message", async ({ data: assets, ports: [port] }) => {
   }
   const { port1, port2 } = new MessageChannel();
   const waiting = [];
+  // Cheaper than a message, where there is one.
+  const postTask = self.scheduler?.postTask.bind(scheduler);
   port1.onmessage = () => waiting.shift()();
   startGuest(port, assets, {
     nextTask(callback) {
+      if (postTask) return void postTask(callback);
       waiting.push(callback);
       port2.postMessage(0);
     },

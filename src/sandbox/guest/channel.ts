@@ -1,7 +1,8 @@
 import type { Ending, Moment, ProgramEvent } from "../../trace/events";
 import { LIMITS } from "../limits";
 import { createNoteBudget } from "../note-budget";
-import type { Answers, GuestMessage, GuestReport, GuestRequest } from "../protocol";
+import type { Answers, GuestReport, GuestRequest } from "../protocol";
+import type { Outbox } from "./outbox";
 
 /** One job's line to the host. Once the job is over, it sends nothing and answers nothing. */
 export class Channel {
@@ -12,14 +13,14 @@ export class Channel {
   readonly #fits = createNoteBudget();
   readonly #waiting = new Map<number, (answer: never) => void>();
   readonly #serial: number;
-  readonly #post: (message: GuestMessage) => void;
+  readonly #outbox: Outbox;
   readonly #pump?: () => void;
 
   /** `pump` blocks until the host's next message, and deals with it. */
-  constructor(serial: number, post: (message: GuestMessage) => void, pump?: () => void) {
+  constructor(serial: number, outbox: Outbox, pump?: () => void) {
     this.#pump = pump;
     this.#serial = serial;
-    this.#post = post;
+    this.#outbox = outbox;
   }
 
   /** Travels with the next message. The note that passes a limit ends the job as a flood. */
@@ -37,6 +38,11 @@ export class Channel {
   /** Never settles if the host halts the job instead of answering. */
   request<R extends GuestRequest>(request: R, moment: Moment): Promise<Answers[R["kind"]]> {
     return new Promise((resolve) => this.#request(request, moment, resolve));
+  }
+
+  /** Whether the host has yet to answer a request. */
+  get isWaiting(): boolean {
+    return this.#waiting.size > 0;
   }
 
   get canBlock(): boolean {
@@ -73,6 +79,12 @@ export class Channel {
       this.end({ kind: "runaway", of, limit: LIMITS.waitingRequests, line: moment.line });
     }
     if (this.over) return;
+    const foreseen =
+      request.kind === "tool" && this.#outbox.take?.(request, { moment, notes: this.#notes });
+    if (foreseen) {
+      this.#notes = [];
+      return onAnswer(foreseen as never);
+    }
     const id = ++this.#lastId;
     this.#waiting.set(id, onAnswer);
     this.#send({ type: "request", id, moment, request });
@@ -80,7 +92,7 @@ export class Channel {
 
   #send(report: GuestReport): void {
     if (this.over) return;
-    this.#post({ ...report, serial: this.#serial, notes: this.#notes });
+    this.#outbox.post({ ...report, serial: this.#serial, notes: this.#notes });
     this.#notes = [];
   }
 }

@@ -45,12 +45,15 @@ export async function rehearse(
   const { code, rounds } = guest.sample;
   const runs = [{ function: "run", args: ["task"] }];
   for (let round = 0; round < rounds && !isNeeded(); round++) {
-    const channel: Channel = new Channel(0, (message) => {
-      if (message.type === "request") channel.receive(message.id, ANSWERS[message.request.kind]);
+    const channel: Channel = new Channel(0, {
+      post(message) {
+        if (message.type === "request") channel.receive(message.id, ANSWERS[message.request.kind]);
+      },
     });
     // Another text each time, or the compiler would get no practice.
     const job = { code: code + "\n".repeat(round), helpers: {}, tools: TOOLS, runs, seed: 0 };
     channel.end(await guest.run(job, channel));
+    guest.tidy?.();
     await new Promise<void>((resolve) => platform.nextTask(resolve));
   }
 }

@@ -1,15 +1,9 @@
 import type { Ending } from "../../trace/events";
 import { messageOf } from "../message-of";
-import type {
-  Assets,
-  BootReport,
-  GuestMessage,
-  HostMessage,
-  Platform,
-  StartGuest,
-} from "../protocol";
+import type { Assets, BootReport, HostMessage, Platform, StartGuest } from "../protocol";
 import type { Job } from "../sandbox";
 import { Channel } from "./channel";
+import { createOutbox } from "./outbox";
 import { rehearse } from "./rehearse";
 
 export interface Guest {
@@ -19,14 +13,13 @@ export interface Guest {
   sample: { code: string; rounds: number };
   /** Readies code for a job that may come, without running any of it. Never throws. */
   compileAhead?(code: string): void;
+  /** Clears up after a rehearsal, so that the first job need not. */
+  tidy?(): void;
   /** See `BootReport`. The buffers are moved to the host. */
   keep?: Record<string, ArrayBuffer>;
 }
 
 type Boot = (assets: Assets, platform: Platform) => Promise<Guest>;
-
-// Taken now, before a program can replace it.
-const { stringify } = JSON;
 
 /** The one call that a guest's entry file makes. */
 export function serveGuest(boot: Boot): void {
@@ -46,8 +39,7 @@ export function serveGuest(boot: Boot): void {
 }
 
 function takeJobs(guest: Guest, port: MessagePort, platform: Platform): void {
-  const postText = port.postMessage.bind(port);
-  const post = (message: GuestMessage): void => postText(stringify(message));
+  const { outbox, foresee } = createOutbox(port.postMessage.bind(port));
   let channel: Channel | undefined;
   let serial = 0;
   let expected = "";
@@ -68,7 +60,10 @@ function takeJobs(guest: Guest, port: MessagePort, platform: Platform): void {
   const pump = waitForMessage && ((): void => receive(waitForMessage()));
 
   function receive(data: HostMessage): void {
-    if (data.type === "answer") return channel?.receive(data.id, data.answer);
+    if (data.type === "answer") {
+      foresee(data.id, data.foreseen);
+      return channel?.receive(data.id, data.answer);
+    }
     if (data.type === "rehearse") {
       rehearsal = rehearse(guest, platform, () => channel !== undefined);
       return;
@@ -80,10 +75,10 @@ function takeJobs(guest: Guest, port: MessagePort, platform: Platform): void {
     }
     channel?.abandon();
     if (data.type === "abandon") {
-      return platform.nextTask(() => post({ type: "idle", serial, notes: [] }));
+      return platform.nextTask(() => outbox.post({ type: "idle", serial, notes: [] }));
     }
     serial = data.serial;
-    channel = new Channel(serial, post, pump);
+    channel = new Channel(serial, outbox, pump);
     void run(data.job, channel);
   }
 

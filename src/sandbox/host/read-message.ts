@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { fitsDepth, isObject, parseJson, type Json, type JsonObject } from "../../trace/json";
 import { LIMITS } from "../limits";
-import type { GuestMessage } from "../protocol";
+import type { Parcel } from "../protocol";
 
 // A message is parsed from JSON text, so whatever is present is JSON already.
 const json = z.custom<Json>((value) => value !== undefined && fitsDepth(value, LIMITS.depth));
@@ -40,6 +40,7 @@ const ending = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("lab-failure"), message: z.string() }),
 ]);
 
+const toolRequest = z.object({ kind: z.literal("tool"), name: z.string(), input: jsonObject });
 const request = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("http"),
@@ -52,11 +53,12 @@ const request = z.discriminatedUnion("kind", [
     }),
   }),
   z.object({ kind: z.literal("rest"), rest: z.int() }),
-  z.object({ kind: z.literal("tool"), name: z.string(), input: jsonObject }),
+  toolRequest,
   z.object({ kind: z.literal("ask"), prompt: z.string() }),
 ]);
 
-const envelope = { serial: z.int(), notes: z.array(note) };
+const notes = z.array(note);
+const envelope = { serial: z.int(), notes };
 const message = z.discriminatedUnion("type", [
   z.object({ ...envelope, type: z.literal("progress"), line }),
   z.object({
@@ -70,9 +72,18 @@ const message = z.discriminatedUnion("type", [
   z.object({ ...envelope, type: z.literal("idle") }),
 ]);
 
+const parcel = z.object({
+  taken: z.array(
+    z.object({ call: toolRequest, report: z.object({ moment: z.object(moment), notes }) }),
+  ),
+  message,
+});
+
 /** A program shares its realm with the guest, so nothing that a guest sends is taken on trust. */
-export function readMessage(data: unknown): GuestMessage | "too-large" | "malformed" {
+export function readMessage(data: unknown): Parcel | "too-large" | "malformed" {
   if (typeof data !== "string") return "malformed";
   if (data.length > LIMITS.messageCharacters) return "too-large";
-  return message.safeParse(parseJson(data)).data ?? "malformed";
+  const sent = parseJson(data);
+  const isWrapped = isObject(sent) && "taken" in sent;
+  return parcel.safeParse(isWrapped ? sent : { taken: [], message: sent }).data ?? "malformed";
 }

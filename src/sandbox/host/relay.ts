@@ -1,9 +1,9 @@
-import type { Ending, Moment } from "../../trace/events";
+import type { Ending, Moment, ProgramEvent } from "../../trace/events";
 import { LIMITS } from "../limits";
 import { deferred } from "../deferred";
 import { messageOf } from "../message-of";
 import { createNoteBudget } from "../note-budget";
-import type { Answers, GuestMessage, GuestRequest } from "../protocol";
+import type { Answers, Foreseen, GuestRequest, Parcel } from "../protocol";
 import type { Halt, Host, Job } from "../sandbox";
 import { readMessage } from "./read-message";
 import { createWatchdog } from "./watchdog";
@@ -44,6 +44,13 @@ function ask(
   return host.ask(request.prompt, moment);
 }
 
+function foreseenBy(host: Host): Foreseen | undefined {
+  return host.foresee?.().reduceRight<Foreseen | undefined>((next, { name, input, outcome }) => {
+    const call: GuestRequest = { kind: "tool", name, input };
+    return { call: JSON.stringify(call), outcome, next };
+  }, undefined);
+}
+
 /** Runs one job. Messages are dealt with strictly in order, so that a trace repeats exactly. */
 export function relayJob(relay: Relay): Promise<Ending> {
   const { worker, serial, job, host, timeLimitMs, signal } = relay;
@@ -77,25 +84,47 @@ export function relayJob(relay: Relay): Promise<Ending> {
     finish({ kind: "stopped" });
   }
 
-  async function handle(message: GuestMessage): Promise<void> {
-    begun = true;
-    for (const note of message.notes) {
+  function record(notes: ProgramEvent[]): void {
+    for (const note of notes) {
       line = note.line ?? line;
       if (!fits(note)) return finish({ kind: "flood", line });
       host.note(note);
     }
+  }
+
+  /** Gives nothing if the job is over. */
+  async function serve(
+    request: GuestRequest,
+    moment: Moment,
+  ): Promise<Answers[keyof Answers] | void> {
+    if (over) return;
+    line = moment.line ?? line;
+    watchdog.pause();
+    const answer = await ask(host, request, moment);
+    if (over) return;
+    if ("halt" in answer) return finish(answer.halt);
+    watchdog.start();
+    return answer;
+  }
+
+  async function handle({ taken, message }: Parcel): Promise<void> {
+    begun = true;
+    for (const { call, report } of taken) {
+      record(report.notes);
+      await serve(call, report.moment);
+      if (over) return;
+    }
+    record(message.notes);
     if (message.type === "end") return finish(message.ending);
     if (message.type === "progress") line = message.line ?? line;
     if (message.type !== "request" || message.id <= lastId) return;
 
-    lastId = message.id;
-    line = message.moment.line ?? line;
-    watchdog.pause();
-    const answer = await ask(host, message.request, message.moment);
-    if (over) return;
-    if ("halt" in answer) return finish(answer.halt);
-    worker.send({ type: "answer", id: message.id, answer });
-    watchdog.start();
+    const { id, request, moment } = message;
+    lastId = id;
+    const answer = await serve(request, moment);
+    if (!answer || over) return;
+    const foreseen = request.kind === "http" ? foreseenBy(host) : undefined;
+    worker.send({ type: "answer", id, answer, foreseen });
   }
 
   function enqueue(step: () => void | Promise<void>): void {
@@ -110,10 +139,11 @@ export function relayJob(relay: Relay): Promise<Ending> {
 
   worker.listener = {
     message(data) {
-      const message = readMessage(data);
-      if (message === "malformed") enqueue(() => finish(MALFORMED));
-      else if (message === "too-large") enqueue(() => finish({ kind: "memory", line }));
-      else if (message.serial === serial) enqueue(() => handle(message));
+      const parcel = readMessage(data);
+      if (parcel === "malformed") enqueue(() => finish(MALFORMED));
+      else if (parcel === "too-large") enqueue(() => finish({ kind: "memory", line }));
+      else if (parcel.message.serial === serial) enqueue(() => handle(parcel));
+      else if (parcel.taken.length > 0) enqueue(() => finish(MALFORMED));
     },
     death: (ending) =>
       enqueue(() => finish(ending.kind === "memory" ? { ...ending, line } : ending)),

@@ -27,9 +27,10 @@ function fallsIdle(worker: GuestWorker): Promise<boolean> {
   const watchdog = createWatchdog(IDLE_LIMIT_MS, () => resolve(false));
   worker.listener = {
     message(data) {
-      const message = readMessage(data);
-      if (typeof message === "string") resolve(false);
-      else if (message.type === "idle") resolve(true);
+      const parcel = readMessage(data);
+      // Calls that no job's trace holds: the worker knows more than the next job may.
+      if (typeof parcel === "string" || parcel.taken.length > 0) resolve(false);
+      else if (parcel.message.type === "idle") resolve(true);
     },
     death: () => resolve(false),
   };

@@ -3,8 +3,9 @@ import { getLineInfo, parse, type Program } from "acorn";
 import { transform, type Options } from "sucrase";
 import { plainText } from "../../trace/text";
 import { messageOf } from "../message-of";
-import { evaluateScript } from "./evaluate-script";
-import { rewriteModule, RUNTIME, type Insertion } from "./rewrite";
+import { evaluateScript, SCRIPT_HEADER_LINES } from "./evaluate-script";
+import { RUNTIME, type Insertion } from "./probes";
+import { rewriteModule } from "./rewrite";
 import { SourceError, type Position } from "./source-error";
 
 export type Namespace = Record<string, unknown>;
@@ -21,6 +22,8 @@ export interface Runtime {
   loop(line: number): void;
   step(line: number): void;
   wait(line: number): void;
+  /** Gives back the last argument of a `console.log`. */
+  print(line: number, last: unknown): unknown;
 }
 
 export interface Compiled {
@@ -35,7 +38,7 @@ export interface Compiled {
 }
 
 const STRIP_TYPES: Options = { transforms: ["typescript"], disableESTransforms: true };
-const HEADER_LINES = 1;
+const HEADER_LINES = SCRIPT_HEADER_LINES + 1;
 const CACHE_SIZE = 32;
 const cache = new Map<string, Compiled>();
 let compiledCount = 0;
@@ -91,7 +94,7 @@ function offsetBeforeInsertions(offset: number, insertions: Insertion[]): number
   return offset;
 }
 
-function compileAnew(code: string): Compiled {
+function compileAnew(code: string, eager: boolean): Compiled {
   const plain = stripTypes(code);
   const positionAt = createLocator(code, plain);
   let tree: Program;
@@ -107,7 +110,7 @@ function compileAnew(code: string): Compiled {
   const header = `((Buffer,global)=>async function(${RUNTIME}){"use strict";${prelude}`;
   let script: { url: string; value: unknown };
   try {
-    script = evaluateScript(`${header}\n${body}\n})()`, `program-${++compiledCount}.ts`);
+    script = evaluateScript(`${header}\n${body}\n})()`, `program-${++compiledCount}.ts`, eager);
   } catch (error) {
     // Syntax that is newer than this engine, which does not say where.
     throw error instanceof SyntaxError ? syntaxError(error, code, { line: 1, column: 1 }) : error;
@@ -134,8 +137,8 @@ function compileAnew(code: string): Compiled {
 }
 
 /** Throws a `SourceError` for code that cannot be parsed. */
-export function compile(code: string): Compiled {
-  const compiled = cache.get(code) ?? compileAnew(plainText(code).replace(/^#!/, "//"));
+export function compile(code: string, { eager = false } = {}): Compiled {
+  const compiled = cache.get(code) ?? compileAnew(plainText(code).replace(/^#!/, "//"), eager);
   if (cache.size >= CACHE_SIZE) cache.clear();
   cache.set(code, compiled);
   return compiled;

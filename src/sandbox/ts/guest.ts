@@ -1,5 +1,6 @@
 import { serveGuest } from "../guest/serve";
 import { compile } from "./compile";
+import { restoreGlobals } from "./globals/install";
 import { reportUncaught, runJob } from "./run-job";
 import { SAMPLE } from "./sample";
 
@@ -7,9 +8,10 @@ serveGuest(async (_assets, platform) => {
   platform.onUncaught(reportUncaught);
   return {
     run: (job, channel) => runJob(job, channel, platform),
+    tidy: restoreGlobals,
     compileAhead(code) {
       try {
-        compile(code);
+        compile(code, { eager: true });
       } catch {
         // The job reports it, if it comes to that.
       }

@@ -53,7 +53,9 @@ export class Process {
 
   print(text: string): void {
     this.unwindIfOver();
-    if (text) this.world.channel.note({ ...this.moment(), type: "print", text });
+    const line = this.pulse.printLine ?? this.moment().line;
+    this.pulse.printLine = undefined;
+    if (text) this.world.channel.note({ at: this.world.now, line, type: "print", text });
   }
 
   request<R extends GuestRequest>(request: R, stack?: string): Promise<Answers[R["kind"]]> {
@@ -89,6 +91,8 @@ export class Process {
       if (this.over) return;
       const delivery = this.loop.takeDelivery();
       if (delivery) {
+        // An answer that is already here must not overtake the report of an unhandled rejection.
+        if (!this.world.channel.isWaiting) await this.loop.quiet();
         const deliver = await delivery;
         this.pulse.rest();
         deliver();

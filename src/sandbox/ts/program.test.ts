@@ -31,6 +31,28 @@ test("prints what Node prints", async () => {
   expect((await run(code)).output).toBe(String(real.stdout));
 });
 
+test("a print has its own line, whatever its arguments do", async () => {
+  const { of } = await run(`const inner = () => { console.error("a"); return "b"; };
+console.log(inner());
+try { console.log(missing); } catch {}
+console.error("c");
+console
+  .log((0, "d"), await "e");
+console.log(...["f"]);
+{ const console = { log() {} }; console.log("lost"); }
+process.stdout.write("g");`);
+  expect(
+    of("print")
+      .map(({ text, line }) => text.trim() + line)
+      .join(),
+  ).toBe("a1,b2,c4,d e6,f7,g9");
+});
+
+test("a wait as long as the SDK's time-out has its line", async () => {
+  const { of } = await run(`\nawait new Promise((wake) => setTimeout(wake, 600_000));`);
+  expect(of("sleep")).toMatchObject([{ ms: 600_000, line: 2 }]);
+});
+
 test("a printed error shows the program's frames alone", async () => {
   const { output } = await run(`function fail(): Error { return new Error("No"); }
 console.log(fail(), "after");`);

@@ -1,18 +1,11 @@
 import type { AnyNode, Identifier, Literal, Pattern, Program } from "acorn";
-
-/** The name under which a rewritten module is given its `Runtime`. */
-export const RUNTIME = "$lab";
+import { probeFor, RUNTIME, type Insertion, type Probe } from "./probes";
 
 export interface Import {
   specifier: string;
   names: string[];
   /** Of the statement, in the text that was parsed. */
   offset: number;
-}
-
-export interface Insertion {
-  offset: number;
-  text: string;
 }
 
 export interface Rewritten {
@@ -53,7 +46,6 @@ function childrenOf(node: AnyNode): AnyNode[] {
 
 /**
  * Turns a module into the body of an async function, so that it can be evaluated many times.
- * Loops, functions and awaits report to the runtime, which is how a hang gets its line.
  */
 export function rewriteModule(text: string, tree: Program): Rewritten {
   const characters = text.split("");
@@ -118,40 +110,15 @@ export function rewriteModule(text: string, tree: Program): Rewritten {
     }
   }
 
-  /** What to run first, and the part of the node to run it before. */
-  function probeFor(node: AnyNode): [string, AnyNode] | undefined {
-    const line = node.loc?.start.line;
-    switch (node.type) {
-      case "WhileStatement":
-      case "DoWhileStatement":
-      case "ForStatement":
-        return [`${RUNTIME}.loop(${line})`, node.body];
-      case "ForOfStatement":
-      case "FunctionDeclaration":
-      case "FunctionExpression":
-      case "ArrowFunctionExpression":
-        return [`${RUNTIME}.step(${line})`, node.body];
-      case "AwaitExpression":
-        return [`${RUNTIME}.wait(${line})`, node.argument];
-      default:
-        return undefined;
-    }
-  }
-
-  function visit(node: AnyNode, probe?: string): void {
+  function visit(node: AnyNode, probe?: Probe): void {
     if (node.type === "ImportExpression") overwrite(node.start, node.start + 6, `${RUNTIME}.i`);
     if (node.type === "MetaProperty" && node.meta.name === "import") {
       overwrite(node.start, node.meta.end, `${RUNTIME}.m`);
     }
-    const isBlock = node.type === "BlockStatement";
-    const [open, close] = node.type.endsWith("Statement")
-      ? [`{${probe};`, "}"]
-      : [`(${probe},`, ")"];
-    if (probe && isBlock) insertions.push({ offset: node.start + 1, text: `${probe};` });
-    else if (probe) insertions.push({ offset: node.start, text: open });
-    const [inner, target] = probeFor(node) ?? [];
-    for (const child of childrenOf(node)) visit(child, child === target ? inner : undefined);
-    if (probe && !isBlock) insertions.push({ offset: node.end, text: close });
+    if (probe) insertions.push(probe.open);
+    const inner = probeFor(node);
+    for (const child of childrenOf(node)) visit(child, child === inner?.target ? inner : undefined);
+    if (probe?.close) insertions.push(probe.close);
   }
 
   for (const statement of tree.body) {

@@ -124,3 +124,17 @@ test("fetch reaches the model and nothing else", async () => {
   expect(of("http")).toMatchObject([{ request: { path: "/v1/messages?x=1", body: "{}" } }]);
   expect(output).toBe("msg_1\nThe lab has no network, so http://localhost:0/ cannot be fetched.\n");
 });
+
+test("a response can be read in every way", async () => {
+  const code = `${CLIENT} const response = await fetch(client.baseURL + "/v1/messages");
+    const decoder = new TextDecoder();
+    console.log(
+      await response.clone().json(),
+      decoder.decode(await response.clone().arrayBuffer()),
+      await (await response.clone().blob()).text(),
+      decoder.decode((await response.body.getReader().read()).value),
+      response instanceof Response && response.ok,
+    );`;
+  const { output } = await runCode(session, code, { http: async () => jsonAnswer(["é"]) });
+  expect(output).toBe(`[ 'é' ] ["é"] ["é"] ["é"] true\n`);
+});

@@ -1,12 +1,11 @@
 import { BaseAnthropic } from "@anthropic-ai/sdk";
-import type { BodyPart, HttpAnswer } from "../../../trace/http";
 import type { Process } from "../process";
 import { captureStack } from "../stack";
+import { bodyInParts, WholeResponse } from "./response";
 
 /** Nothing can listen on port 0, so even a request that missed the bridge would go nowhere. */
 export const BASE_URL = "http://127.0.0.1:0";
 const BRIDGED_ORIGINS = [BASE_URL, "https://api.anthropic.com"];
-const NO_BODY = new Set([204, 205, 304]);
 
 type Init = RequestInit & { callerStack?: string };
 type SdkRequest = BaseAnthropic["request"];
@@ -28,41 +27,6 @@ export function createSdkRequest(current: () => Process): SdkRequest {
     }));
     return sdkRequest.call(this, tagged, remainingRetries);
   } as SdkRequest;
-}
-
-/** Every way of reading it finishes in microtasks, or virtual time would run on meanwhile. */
-function toResponse(answer: Exclude<HttpAnswer, { dropped: true }>): Response {
-  const { status, headers, chunks } = answer;
-  const body = new ReadableStream<Uint8Array>(
-    {
-      pull(controller) {
-        const encoder = new TextEncoder();
-        for (const chunk of chunks) controller.enqueue(encoder.encode(chunk));
-        controller.close();
-      },
-    },
-    { highWaterMark: 0 },
-  );
-  return Object.assign(new Response(NO_BODY.has(status) ? null : body, { status, headers }), {
-    text: async () => chunks.join(""),
-    json: async (): Promise<unknown> => JSON.parse(chunks.join("")),
-    clone: () => toResponse(answer),
-  });
-}
-
-/** A body that is still arriving: each part is asked for once the program has read the last. */
-function bodyInParts(first: BodyPart, next: (rest: number) => Promise<BodyPart>): BodyInit {
-  let last: BodyPart | undefined;
-  return new ReadableStream<Uint8Array>(
-    {
-      async pull(controller) {
-        last = last?.rest === undefined ? first : await next(last.rest);
-        controller.enqueue(new TextEncoder().encode(last.chunks.join("")));
-        if (last.rest === undefined) controller.close();
-      },
-    },
-    { highWaterMark: 0 },
-  );
 }
 
 function headersOf({ headers }: RequestInit): Record<string, string> {
@@ -88,7 +52,7 @@ export function createFetch(process: Process): typeof fetch {
     const answer = await process.request({ kind: "http", request }, stack);
     given.signal?.throwIfAborted();
     if ("dropped" in answer) throw new TypeError("fetch failed");
-    if (answer.rest === undefined) return toResponse(answer);
+    if (answer.rest === undefined) return new WholeResponse(answer);
     const parts = bodyInParts(answer, async (rest) => {
       const part = await process.request({ kind: "rest", rest }, stack);
       given.signal?.throwIfAborted();
