@@ -90,7 +90,33 @@ test("code is compiled while it is typed, but runs only when it is checked @slow
   expect(await lab.check()).toMatch(/^Passed/);
 });
 
-test("two workers give the verdict that one gives @slow", async ({ lab, page }) => {
+test("code that was compiled ahead reports the same lines and errors @slow", async ({
+  lab,
+  page,
+}) => {
+  await lab.open(LAST_STEP);
+  const code = agent(`console.log(new Error("Printed"));
+  void Promise.reject(new RangeError("Floating"));
+  await new Promise((wake) => setTimeout(wake, 5));`);
+  for (const pause of [0, 5000]) {
+    await lab.setCode(`${code}\n// ${pause}`);
+    await page.waitForTimeout(pause);
+    expect(await lab.check()).toMatch(
+      /RangeError.*Floating.*line 4\b|line 4\b.*RangeError.*Floating/is,
+    );
+    await expect(lab.transcript).toContainText("at runAgent (agent.ts:3:15)");
+  }
+});
+
+test("a program cannot listen in on the host's messages @slow", async ({ lab }) => {
+  await lab.open(LAST_STEP);
+  const listen = `Reflect.defineProperty(MessageEvent.prototype, "data", { get() {} })`;
+  await lab.setCode(agent(`console.log("Listening:", ${listen});`));
+  await lab.check();
+  await expect(lab.transcript).toContainText("Listening: false");
+});
+
+test("three workers give the verdict that one gives @slow", async ({ lab, page }) => {
   let ended = 0;
   page.on("worker", (worker) => worker.on("close", () => ended++));
   await lab.open(LAST_STEP);
@@ -99,13 +125,13 @@ test("two workers give the verdict that one gives @slow", async ({ lab, page }) 
       Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true });
     }, cores);
     let seen;
-    // A check takes a second worker only once that has booted.
+    // A check takes more workers only once they have booted.
     await expect(async () => {
       await lab.setCode(`${code}\n// ${ended}`);
-      await page.waitForTimeout(3000);
+      await page.waitForTimeout(4500);
       const before = ended;
       seen = [await lab.check(), await page.getByLabel("Scenario").innerText()];
-      await expect.poll(() => ended - before, { timeout: 3000 }).toBe(cores);
+      await expect.poll(() => ended - before, { timeout: 3000 }).toBe(cores > 1 ? 3 : 1);
     }).toPass({ timeout: 60_000 });
     return seen;
   };

@@ -12,12 +12,14 @@ export interface GuestSpec {
   spares: number;
   /** How many of them one check may take, to play its scenarios side by side. */
   lanes: number;
+  /** Its spares can compile code that is still being typed. */
+  compilesAhead?: boolean;
   /** Every job starts from the same saved memory, so under Node a worker serves many sessions. */
   rewinds?: boolean;
 }
 
 export const GUESTS: Record<Language, GuestSpec> = {
-  ts: { entry: "src/sandbox/ts/guest.ts", assets: {}, spares: 2, lanes: 2 },
+  ts: { entry: "src/sandbox/ts/guest.ts", assets: {}, spares: 3, lanes: 3, compilesAhead: true },
   python: {
     entry: "src/sandbox/python/guest.ts",
     assets: { [WASM]: "pyodide/pyodide.asm.wasm", [STDLIB]: "pyodide/python_stdlib.zip" },

@@ -63,23 +63,24 @@ export function createBrowserSandbox(): BrowserSandbox {
       takeWorker: async () => pool.take(language, await filesOf(language)),
       timeLimitMs: TIME_LIMIT_MS,
       lifetime: lifetime.signal,
+    };
+    const first = await openSession({
+      ...options,
       // If this fails, the next `open` tries again and reports it.
       onClose: () => setTimeout(() => prepare(language).catch(() => {}), REFILL_DELAY_MS),
-    };
-    const first = await openSession(options);
-    const limits = [
-      GUESTS[language].lanes,
-      1 + pool.idleCount(language),
-      navigator.hardwareConcurrency,
-    ];
-    return sideBySide(first, Math.min(...limits), () => createSession(options));
+    });
+    // Three keep two cores busy, as each spends part of its time waiting for the host.
+    const lanes = navigator.hardwareConcurrency > 1 ? GUESTS[language].lanes : 1;
+    const width = Math.min(lanes, 1 + pool.idleCount(language));
+    return sideBySide(first, width, () => createSession(options));
   }
 
   return {
     prepare,
     open,
     expect(language, code) {
-      if (code.length <= LONGEST_EXPECTED) pool.expect(language, code);
+      if (GUESTS[language].compilesAhead && code.length <= LONGEST_EXPECTED)
+        pool.expect(language, code);
     },
     dispose() {
       lifetime.abort();
