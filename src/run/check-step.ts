@@ -7,6 +7,7 @@ import type { GauntletOptions } from "../gauntlet/run-gauntlet";
 import type { Session } from "../sandbox/sandbox";
 import type { Ending, Trace } from "../trace/events";
 import { resultsInOrder } from "./in-order";
+import { lastRunOf } from "./last-run";
 import { runScenario, type Program } from "./scenario";
 import { withSession } from "./session";
 
@@ -48,7 +49,8 @@ function examinerFor(request: CheckRequest, session: Session): Examiner {
   const { lesson, code, language, signal } = request;
   const played = new Map<string, Promise<Trace>>();
   const play = (scenario: Scenario): Promise<Trace> => {
-    const trace = played.get(scenario.id) ?? runScenario(session, request, scenario, { signal });
+    const options = { signal, lastRun: lastRunOf(lesson, scenario) };
+    const trace = played.get(scenario.id) ?? runScenario(session, request, scenario, options);
     played.set(scenario.id, trace);
     return trace;
   };

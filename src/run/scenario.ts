@@ -1,7 +1,7 @@
 import type { LessonModules, Scenario } from "../course/course";
 import type { Model, StreamPart } from "../model/model";
 import { createScriptedModel } from "../model/scripted";
-import type { Halt, Host, Job, Sandbox, Session } from "../sandbox/sandbox";
+import type { Halt, Host, Job, LastRun, Sandbox, Session } from "../sandbox/sandbox";
 import { toolSchemas } from "../tools/schemas";
 import { createToolbox, type Toolbox } from "../tools/toolbox";
 import type { ModelEvent, ModelOutcome, Moment, Trace, TraceEvent } from "../trace/events";
@@ -25,6 +25,8 @@ export interface RunOptions {
   onEvent?: (event: TraceEvent, replaces?: number) => void;
   /** In place of the scenario's script. */
   model?: Model;
+  /** See `lastRunOf`. Not with `ask` or `model`. */
+  lastRun?: LastRun;
 }
 
 /** Tool calls and token counts come in greater numbers than model calls, but not without end. */
@@ -57,7 +59,7 @@ function hostFor(
   toolbox: Toolbox,
   scenario: Scenario,
   record: (event: TraceEvent, replaces?: number) => number,
-  { ask, model = createScriptedModel(scenario) }: RunOptions,
+  { ask, lastRun, model = createScriptedModel(scenario) }: RunOptions,
 ): Host {
   const answers = [...scenario.answers];
   const cheapLimit = scenario.maxCalls * CHEAP_CALLS_PER_MODEL_CALL;
@@ -70,6 +72,7 @@ function hostFor(
   const streams = new Map<number, { event: ModelEvent; next: () => Promise<StreamPart> }>();
 
   return {
+    lastRun,
     note: (event) => void record(event),
     async http(request, moment) {
       const counting = request.path.includes("/count_tokens");

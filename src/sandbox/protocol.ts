@@ -29,16 +29,10 @@ export type BootReport =
   /** `keep` joins the assets of this language's later workers: a memory snapshot, say. */
   { type: "ready"; keep?: Kept } | { type: "failed"; message: string };
 
-export interface ToolRequest {
-  kind: "tool";
-  name: string;
-  input: JsonObject;
-}
-
 export type GuestRequest =
   | { kind: "http"; request: HttpRequest }
   | { kind: "rest"; rest: number }
-  | ToolRequest
+  | { kind: "tool"; name: string; input: JsonObject }
   | { kind: "ask"; prompt: string };
 
 export interface Answers {
@@ -48,11 +42,11 @@ export interface Answers {
   ask: { answer: string };
 }
 
-/** A tool call that a reply asks for, and what it gives if made next. It saves a round trip. */
+/** A request that is likely to come next, with its answer. It saves a round trip. */
 export interface Foreseen {
-  /** A `ToolRequest`, as JSON text. */
+  /** A `GuestRequest`, as JSON text. */
   call: string;
-  outcome: ToolOutcome;
+  answer: Answers[keyof Answers];
   next?: Foreseen;
 }
 
@@ -62,7 +56,7 @@ export type HostMessage =
   /** The next job may be of this code, so compile it but run none of it. Likewise before the first. */
   | { type: "expect"; code: string }
   /** A worker's jobs in a session are numbered from 1. It reports `progress` as it begins the first. */
-  | { type: "job"; serial: number; job: Job }
+  | { type: "job"; serial: number; job: Job; foreseen?: Foreseen }
   /** Requests are answered one at a time, in the order they were sent. */
   | { type: "answer"; id: number; answer: Answers[keyof Answers]; foreseen?: Foreseen }
   /** Forget the current job, and say `idle` once nothing of it is running. */
@@ -80,13 +74,13 @@ export type GuestReport =
 export type GuestMessage = GuestReport & { serial: number; notes: ProgramEvent[] };
 
 /** When a foreseen call was made, and the events before it. */
-export interface ToolReport {
+export interface CallReport {
   moment: Moment;
   notes: ProgramEvent[];
 }
 
 /** What a message is wrapped in if foreseen calls were made since the last. They come before it. */
 export interface Parcel {
-  taken: { call: ToolRequest; report: ToolReport }[];
+  taken: { call: GuestRequest; report: CallReport }[];
   message: GuestMessage;
 }

@@ -2,6 +2,7 @@ import type { Ending, Moment, ProgramEvent, ToolOutcome } from "../trace/events"
 import type { BodyPart, HttpAnswer, HttpRequest } from "../trace/http";
 import type { Json, JsonObject } from "../trace/json";
 import type { Language } from "../trace/languages";
+import type { Foreseen } from "./protocol";
 
 /** Somewhere to run untrusted programs: a browser's iframe and workers, or Node's workers. */
 export interface Sandbox {
@@ -53,6 +54,10 @@ export interface Halt {
   halt: Ending;
 }
 
+export interface LastRun {
+  calls?: Foreseen[];
+}
+
 type Answer<T> = Promise<T | Halt>;
 
 /** What a program can reach. The time limit's clock stands still while an answer is awaited. */
@@ -65,5 +70,7 @@ export interface Host {
   tool(name: string, input: JsonObject, moment: Moment): Answer<ToolOutcome>;
   /** The calls that the last reply asked for, and what `tool` would answer to them in that order. */
   foresee?(): { name: string; input: JsonObject; outcome: ToolOutcome }[];
+  /** Shared by hosts that give the same answers to the same requests. Each job rewrites it. */
+  lastRun?: LastRun;
   ask(prompt: string, moment: Moment): Answer<{ answer: string }>;
 }

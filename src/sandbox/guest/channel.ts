@@ -79,8 +79,7 @@ export class Channel {
       this.end({ kind: "runaway", of, limit: LIMITS.waitingRequests, line: moment.line });
     }
     if (this.over) return;
-    const foreseen =
-      request.kind === "tool" && this.#outbox.take?.(request, { moment, notes: this.#notes });
+    const foreseen = this.#outbox.take?.(request, { moment, notes: this.#notes });
     if (foreseen) {
       this.#notes = [];
       return onAnswer(foreseen as never);

@@ -46,6 +46,19 @@ describe.each(["ts", "python"])("in %s", (language) => {
     expect((await run(language, [ask, look(2), look(1)])).output).toBe("asked\nasked\n");
   });
 
+  test("a job is given the last job's answers for as long as it asks the same", async () => {
+    const lastRun = {};
+    const answering = (result) => ({ lastRun, foresee: undefined, tool: async () => ({ result }) });
+    await run(language, [ask, look(1), look(2), look(3)], answering("old"));
+    const { events, output } = await run(
+      language,
+      [ask, look(1), look(9), look(3)],
+      answering("new"),
+    );
+    expect(output).toBe("old\nnew\nnew\n");
+    expect(events.map(({ type }) => type).join()).toBe("http,tool,print,tool,print,tool,print");
+  });
+
   test("a halt at a foreseen call drops all that the program did afterwards", async () => {
     const halt = { kind: "runaway", of: "tool calls", limit: 1 };
     const { end, events } = await run(language, [ask, look(1), ask], {

@@ -1,23 +1,22 @@
-import type { ToolOutcome } from "../../trace/events";
-import type { Foreseen, GuestMessage, ToolReport, ToolRequest } from "../protocol";
+import type { CallReport, Foreseen, GuestMessage, GuestRequest } from "../protocol";
 
 // Taken now, before a program can replace it.
 const { stringify } = JSON;
 
 export interface Outbox {
   post: (message: GuestMessage) => void;
-  /** The outcome, if this is the call that the host foresaw. The next message tells it of the call. */
-  take?: (call: ToolRequest, report: ToolReport) => ToolOutcome | undefined;
+  /** The answer, if this is the call that the host foresaw. The next message tells it of the call. */
+  take?: (call: GuestRequest, report: CallReport) => Foreseen["answer"] | undefined;
 }
 
 /**
  * A program can hook any built-in, so this keeps its state in plain variables and joins text by
- * operators alone. Then no outcome leaves here unless the host's next message names its call.
+ * operators alone. Then no answer leaves here unless the host's next message names its call.
  */
 export function createOutbox(postText: (text: string) => void): {
   outbox: Outbox;
-  /** For what came with the answer to request `id`. Keep it out of a program's reach. */
-  foresee: (id: number, calls?: Foreseen) => void;
+  /** For what came with a job, or the answer to request `id`. Keep it out of a program's reach. */
+  foresee: (calls?: Foreseen, id?: number) => void;
 } {
   let lastAsked: number | undefined;
   let foreseen: Foreseen | undefined;
@@ -28,23 +27,24 @@ export function createOutbox(postText: (text: string) => void): {
     const text = stringify(message);
     postText(taken ? `{"taken":[${taken}],"message":${text}}` : text);
     taken = "";
-    // What the host foresaw holds only while nothing else happens to its tools.
+    // What the host foresaw holds only while nothing else happens to it.
     foreseen = undefined;
   }
 
-  function take(call: ToolRequest, report: ToolReport): ToolOutcome | undefined {
+  function take(call: GuestRequest, report: CallReport): Foreseen["answer"] | undefined {
+    if (!foreseen) return undefined;
     const callText = stringify(call);
     const reportText = stringify(report);
-    if (!foreseen || foreseen.call !== callText) return undefined;
+    if (foreseen?.call !== callText) return undefined;
     taken += `${taken && ","}{"call":${callText},"report":${reportText}}`;
-    const { outcome } = foreseen;
+    const { answer } = foreseen;
     foreseen = foreseen.next;
-    return outcome;
+    return answer;
   }
 
   return {
     outbox: { post, take },
-    foresee(id, calls) {
+    foresee(calls, id = lastAsked) {
       if (id === lastAsked) foreseen = calls;
     },
   };

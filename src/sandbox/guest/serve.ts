@@ -1,6 +1,6 @@
 import type { Ending } from "../../trace/events";
 import { messageOf } from "../message-of";
-import type { Assets, BootReport, HostMessage, Platform, StartGuest } from "../protocol";
+import type { Assets, BootReport, Foreseen, HostMessage, Platform, StartGuest } from "../protocol";
 import type { Job } from "../sandbox";
 import { Channel } from "./channel";
 import { createOutbox } from "./outbox";
@@ -45,11 +45,12 @@ function takeJobs(guest: Guest, port: MessagePort, platform: Platform): void {
   let expected = "";
   let rehearsal: Promise<void> | undefined;
 
-  async function run(job: Job, own: Channel): Promise<void> {
+  async function run(job: Job, own: Channel, foreseen?: Foreseen): Promise<void> {
     try {
       await rehearsal;
       // Tells the host that any silence from here on is the program's doing.
       if (serial === 1) own.flush();
+      foresee(foreseen);
       own.end(await guest.run(job, own));
     } catch (error) {
       own.end({ kind: "lab-failure", message: messageOf(error) });
@@ -61,7 +62,7 @@ function takeJobs(guest: Guest, port: MessagePort, platform: Platform): void {
 
   function receive(data: HostMessage): void {
     if (data.type === "answer") {
-      foresee(data.id, data.foreseen);
+      foresee(data.foreseen, data.id);
       return channel?.receive(data.id, data.answer);
     }
     if (data.type === "rehearse") {
@@ -79,7 +80,7 @@ function takeJobs(guest: Guest, port: MessagePort, platform: Platform): void {
     }
     serial = data.serial;
     channel = new Channel(serial, outbox, pump);
-    void run(data.job, channel);
+    void run(data.job, channel, data.foreseen);
   }
 
   port.onmessage = ({ data }: MessageEvent<HostMessage>) => receive(data);

@@ -40,7 +40,6 @@ const ending = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("lab-failure"), message: z.string() }),
 ]);
 
-const toolRequest = z.object({ kind: z.literal("tool"), name: z.string(), input: jsonObject });
 const request = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("http"),
@@ -53,7 +52,7 @@ const request = z.discriminatedUnion("kind", [
     }),
   }),
   z.object({ kind: z.literal("rest"), rest: z.int() }),
-  toolRequest,
+  z.object({ kind: z.literal("tool"), name: z.string(), input: jsonObject }),
   z.object({ kind: z.literal("ask"), prompt: z.string() }),
 ]);
 
@@ -74,7 +73,7 @@ const message = z.discriminatedUnion("type", [
 
 const parcel = z.object({
   taken: z.array(
-    z.object({ call: toolRequest, report: z.object({ moment: z.object(moment), notes }) }),
+    z.object({ call: request, report: z.object({ moment: z.object(moment), notes }) }),
   ),
   message,
 });

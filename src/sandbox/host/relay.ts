@@ -3,8 +3,9 @@ import { LIMITS } from "../limits";
 import { deferred } from "../deferred";
 import { messageOf } from "../message-of";
 import { createNoteBudget } from "../note-budget";
-import type { Answers, Foreseen, GuestRequest, Parcel } from "../protocol";
+import type { Answers, GuestRequest, Parcel } from "../protocol";
 import type { Halt, Host, Job } from "../sandbox";
+import { createForesight } from "./foresight";
 import { readMessage } from "./read-message";
 import { createWatchdog } from "./watchdog";
 import type { GuestWorker } from "./worker";
@@ -44,18 +45,12 @@ function ask(
   return host.ask(request.prompt, moment);
 }
 
-function foreseenBy(host: Host): Foreseen | undefined {
-  return host.foresee?.().reduceRight<Foreseen | undefined>((next, { name, input, outcome }) => {
-    const call: GuestRequest = { kind: "tool", name, input };
-    return { call: JSON.stringify(call), outcome, next };
-  }, undefined);
-}
-
 /** Runs one job. Messages are dealt with strictly in order, so that a trace repeats exactly. */
 export function relayJob(relay: Relay): Promise<Ending> {
   const { worker, serial, job, host, timeLimitMs, signal } = relay;
   const { promise, resolve } = deferred<Ending>();
   const fits = createNoteBudget();
+  const foresight = createForesight(host);
   const watchdog = createWatchdog(timeLimitMs, () => void explainSilence().then(finish));
   let queue = Promise.resolve();
   let backlog = 0;
@@ -103,6 +98,7 @@ export function relayJob(relay: Relay): Promise<Ending> {
     const answer = await ask(host, request, moment);
     if (over) return;
     if ("halt" in answer) return finish(answer.halt);
+    foresight.learn(request, answer);
     watchdog.start();
     return answer;
   }
@@ -123,8 +119,7 @@ export function relayJob(relay: Relay): Promise<Ending> {
     lastId = id;
     const answer = await serve(request, moment);
     if (!answer || over) return;
-    const foreseen = request.kind === "http" ? foreseenBy(host) : undefined;
-    worker.send({ type: "answer", id, answer, foreseen });
+    worker.send({ type: "answer", id, answer, foreseen: foresight.after(request) });
   }
 
   function enqueue(step: () => void | Promise<void>): void {
@@ -149,7 +144,7 @@ export function relayJob(relay: Relay): Promise<Ending> {
       enqueue(() => finish(ending.kind === "memory" ? { ...ending, line } : ending)),
   };
   signal.addEventListener("abort", stop);
-  worker.send({ type: "job", serial, job });
+  worker.send({ type: "job", serial, job, foreseen: foresight.atStart });
   watchdog.start();
   return promise;
 }
