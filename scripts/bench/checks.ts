@@ -1,3 +1,5 @@
+import type { Lab } from "../../e2e/support/lab";
+import type { Language } from "../../src/trace/languages";
 import { Learner, PASSED, type Attempt } from "./learner";
 import { Peer, TRIALS } from "./peer";
 import { rest } from "./rest";
@@ -26,15 +28,18 @@ export async function runAgent(task: string): Promise<void> {
 
 interface Race {
   attempt: Attempt;
+  /** What is checked before each sample, in place of the sample's own code. */
+  earlier?: (lab: Lab, code: string) => string | Promise<string>;
   trial: keyof typeof TRIALS;
   verdict?: RegExp;
   measure: string;
   peer: string;
-  target: number;
+  target?: number;
   runs: number;
 }
 
-function race({ attempt, trial, verdict = PASSED, measure, peer: name, target, runs }: Race): Row {
+function race(rules: Race): Row {
+  const { attempt, earlier, trial, verdict = PASSED, measure, peer: name, target, runs } = rules;
   return {
     runs,
     async measure(rig, count) {
@@ -42,6 +47,7 @@ function race({ attempt, trial, verdict = PASSED, measure, peer: name, target, r
       const peer = await Peer.open(rig, context);
       const learner = await Learner.arrive(context, attempt);
       const timeLab = async (): Promise<number> => {
+        if (earlier) await learner.checkFirst(await earlier(learner.lab, learner.code));
         await learner.edit();
         await rest();
         return learner.check(verdict);
@@ -58,21 +64,56 @@ function race({ attempt, trial, verdict = PASSED, measure, peer: name, target, r
   };
 }
 
-export const checkTypeScript = race({
-  measure: "A check in TypeScript",
+const IN_TYPESCRIPT = {
   attempt: { language: "ts" },
   trial: "ts",
   peer: "Peer, JavaScript",
+} as const;
+const IN_PYTHON = {
+  attempt: { language: "python" },
+  trial: "python",
+  peer: "Peer, Python",
+} as const;
+
+/** As a learner comes to the last edit: they have checked the code that lacks it. */
+function codeBeforeEdit(language: Language): Race["earlier"] {
+  return async (lab) => lab.solution((await lab.lesson()).steps.length - 1, language);
+}
+
+/** So that no request of the check is the same as in the one before. */
+function withOtherRequests(_lab: Lab, code: string): string {
+  const other = code.replace(/(?<=max_tokens\W+)1024/, "1000");
+  if (other === code) throw new Error("The solution has no max_tokens of 1024 to change.");
+  return other;
+}
+
+export const checkTypeScript = race({
+  ...IN_TYPESCRIPT,
+  measure: "A check in TypeScript",
+  earlier: codeBeforeEdit("ts"),
   target: 2,
   runs: 15,
 });
 
+export const unforeseenTypeScript = race({
+  ...IN_TYPESCRIPT,
+  measure: "The same, with every request new",
+  earlier: withOtherRequests,
+  runs: 15,
+});
+
 export const checkPython = race({
+  ...IN_PYTHON,
   measure: "A check in Python",
-  attempt: { language: "python" },
-  trial: "python",
-  peer: "Peer, Python",
+  earlier: codeBeforeEdit("python"),
   target: 0.1,
+  runs: 7,
+});
+
+export const unforeseenPython = race({
+  ...IN_PYTHON,
+  measure: "The same, with every request new",
+  earlier: withOtherRequests,
   runs: 7,
 });
 

@@ -17,7 +17,10 @@ export interface Attempt {
 
 /** Someone at a step, with their code in the editor. */
 export class Learner {
-  private constructor(readonly lab: Lab) {}
+  private constructor(
+    readonly lab: Lab,
+    readonly code: string,
+  ) {}
 
   static async arrive(context: BrowserContext, attempt: Attempt): Promise<Learner> {
     const { language, lesson = LESSON } = attempt;
@@ -25,13 +28,22 @@ export class Learner {
     const step = attempt.step ?? (await lab.lesson(lesson)).steps.length;
     const code = await (attempt.code?.(lab) ?? lab.solution(step, language, lesson));
     await lab.page.goto(`#/${language}/${lesson}/${step}`);
-    await lab.setCode(`${code}\n${COMMENT[language]} `);
+    const typed = `${code}\n${COMMENT[language]} `;
+    await lab.setCode(typed);
     // The offline copy is made once, in the background, and must not fall into a sample.
     await lab.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
-    return new Learner(lab);
+    return new Learner(lab, typed);
   }
 
-  /** Types a character into the last line's comment, so that no two checks are of the same code. */
+  /** Checks other code, untimed, and puts their own back. */
+  async checkFirst(other: string): Promise<void> {
+    await this.lab.page.bringToFront();
+    await this.lab.setCode(other);
+    await this.lab.check();
+    await this.lab.setCode(this.code);
+  }
+
+  /** Types a character into the last line's comment, so that the last verdict is stale. */
   async edit(): Promise<void> {
     await this.lab.page.bringToFront();
     await this.lab.page.keyboard.type("x");

@@ -2,7 +2,14 @@ import { execFileSync } from "node:child_process";
 import { cpus, loadavg, totalmem, type } from "node:os";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { findChromium } from "../browser";
-import { checkPython, checkTypeScript, runaway, worstRunaway } from "./checks";
+import {
+  checkPython,
+  checkTypeScript,
+  runaway,
+  unforeseenPython,
+  unforeseenTypeScript,
+  worstRunaway,
+} from "./checks";
 import { gauntlet } from "./gauntlet";
 import { memory } from "./memory";
 import { pythonStart } from "./python-start";
@@ -14,7 +21,9 @@ import { isMet, tableOf } from "./table";
 
 const ROWS: Record<string, Row> = {
   ts: checkTypeScript,
+  "ts-new": unforeseenTypeScript,
   python: checkPython,
+  "python-new": unforeseenPython,
   "python-start": pythonStart,
   runaway,
   "runaway-worst": worstRunaway,
