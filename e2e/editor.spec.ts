@@ -7,7 +7,7 @@ const MONACO = /\/MonacoEditor-/;
 const suggestion = (page, name) => page.getByRole("option", { name: new RegExp(`^${name}\\b`) });
 const input = (page) => page.getByRole("textbox", { name: /^Your code/ });
 
-test("TypeScript has the SDK's errors and completions, and the lesson's tools", async ({
+test("TypeScript has the SDK's errors and completions, and the lesson's tools @slow", async ({
   lab,
   page,
 }) => {

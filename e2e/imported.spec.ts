@@ -8,7 +8,7 @@ const picker = (page: Page) => page.getByLabel("Course zip to import");
 const listed = (page: Page) => page.getByRole("list", { name: "Imported courses" });
 const SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><script>localStorage.ran = 1</script></svg>`;
 
-test("a zip is kept, solved, marked, replaced with its progress, and removed", async ({
+test("a zip is kept, solved, marked, replaced with its progress, and removed @slow", async ({
   page,
   lab,
 }) => {

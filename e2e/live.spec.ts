@@ -46,7 +46,7 @@ const runInDialog = ({ page }: Lab) =>
 const stored = (page: Page) =>
   page.evaluate(() => JSON.stringify([localStorage, sessionStorage].map(Object.entries)));
 
-test("a learner's own task runs on the model at the base URL, and checks do not", async ({
+test("a learner's own task runs on the model at the base URL, and checks do not @slow", async ({
   lab,
   page,
 }) => {

@@ -3,7 +3,10 @@ import { expect, expectAccessible, test } from "./support/test";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
-test("a first visit says what this is, and later ones where to go on", async ({ lab, page }) => {
+test("a first visit says what this is, and later ones where to go on @slow", async ({
+  lab,
+  page,
+}) => {
   await page.goto("");
   await expect(page.getByText("You need no account and no key.")).toBeVisible();
   await expect(page.getByRole("radio", { name: "TypeScript" })).toBeChecked();

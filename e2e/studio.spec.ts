@@ -44,7 +44,7 @@ function studioOf(page: Page) {
   };
 }
 
-test("problems show as you type, the preview follows, and the course outlasts a reload", async ({
+test("problems show as you type, the preview follows, and the course outlasts a reload @slow", async ({
   page,
   lab,
 }) => {
