@@ -79,8 +79,8 @@ export function createBrowserSandbox(): BrowserSandbox {
     prepare,
     open,
     expect(language, code) {
-      if (GUESTS[language].compilesAhead && code.length <= LONGEST_EXPECTED)
-        pool.expect(language, code);
+      const { compilesAhead } = GUESTS[language];
+      if (compilesAhead && code.length <= LONGEST_EXPECTED) pool.expect(language, code);
     },
     dispose() {
       lifetime.abort();
