@@ -15,7 +15,7 @@ async function run(page: Page, runs: number, seed: number) {
   await page.getByRole("button", { name: "Run the gauntlet" }).click();
 }
 
-test("a failure is told, opens in the timeline, and once pinned is run first", async ({
+test("a failure is told, opens in the timeline, and once pinned is run first @slow", async ({
   lab,
   page,
 }) => {

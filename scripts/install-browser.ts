@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { findChromium } from "./browser";
 
 function succeeds(command: string): boolean {
@@ -17,9 +18,11 @@ export function installDebianPackage(name: string): boolean {
   );
 }
 
-export function ensureChromium(): void {
+function ensureChromium(): void {
   if (findChromium()) return;
   console.log("No Chromium found; installing one.");
   if (installDebianPackage("chromium") || succeeds("npx playwright install chromium")) return;
   throw new Error("Could not install Chromium. Install it, or set LOOPLAB_CHROMIUM to its path.");
 }
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) ensureChromium();

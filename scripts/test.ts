@@ -1,11 +1,18 @@
-import { spawnSync } from "node:child_process";
-import { ensureChromium } from "./install-browser";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 
 interface Stage {
   name: string;
   command: string;
   env?: Record<string, string>;
+  after?: Promise<unknown>;
 }
+
+// Mostly a download, so it goes on beside the stages that need no browser.
+const chromiumInstall = once(
+  spawn("npx tsx scripts/install-browser.ts", { stdio: "inherit", shell: true }),
+  "exit",
+);
 
 const QUICK: Stage[] = [
   { name: "format", command: "npx prettier --check ." },
@@ -14,7 +21,7 @@ const QUICK: Stage[] = [
   { name: "build", command: "npm run --silent build" },
   { name: "unit tests", command: "npx vitest run" },
   { name: "course", command: "node bin/looplab.js validate" },
-  { name: "browser tests", command: "npx playwright test" },
+  { name: "browser tests", command: "npx playwright test", after: chromiumInstall },
 ];
 
 const SLOW: Stage[] = [
@@ -32,9 +39,12 @@ function passes({ name, command, env }: Stage): boolean {
   return passed;
 }
 
-ensureChromium();
 const stages = process.argv.includes("--full") ? [...QUICK, ...SLOW] : QUICK;
-const failed = stages.filter((stage) => !passes(stage)).map(({ name }) => name);
+const failed: string[] = [];
+for (const stage of stages) {
+  await stage.after;
+  if (!passes(stage)) failed.push(stage.name);
+}
 console.log(`\nStages: ${stages.length - failed.length} passed, ${failed.length} failed`);
 if (failed.length > 0) {
   console.log(`Failed: ${failed.join(", ")}`);
