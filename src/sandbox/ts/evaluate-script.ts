@@ -12,7 +12,9 @@ function evaluateNamed(expression: string, name: string): unknown {
   return globalEval(`\n${expression}\n//# sourceURL=${name}`);
 }
 
-const evalHasPositions = /probe\.js:2:\d/.test(String(evaluateNamed("Error().stack", "probe.js")));
+const probedStack = String(evaluateNamed("Error().stack", "probe.js"));
+const evalHasPositions = /probe\.js:2:\d/.test(probedStack);
+const heedsEager = /^Error\n +at /.test(probedStack);
 
 /**
  * Gives an expression's value, and the name that stack traces will know its code by. `eager` takes
@@ -25,7 +27,7 @@ export function evaluateScript(
 ): { url: string; value: unknown } {
   const scope = globalThis as { importScripts?: (url: string) => void; imported?: unknown };
   // Safari gives lines only for code that came from a URL.
-  if (!scope.importScripts || (evalHasPositions && !eager)) {
+  if (!scope.importScripts || (evalHasPositions && !(eager && heedsEager))) {
     return { url: name, value: evaluateNamed(expression, name) };
   }
   const url = URL.createObjectURL(
