@@ -135,7 +135,10 @@ test("with reduced motion nothing moves, not even while a check runs", async ({ 
     await page.emulateMedia({ reducedMotion });
     await page.keyboard.press("Control+Enter");
     await expect(lab.verdict).toHaveText("Checking…");
+    // The spinner starts after half a second.
+    await page.waitForTimeout(1000);
     expect((await moving()) > 0).toBe(reducedMotion === "no-preference");
+    await expect(lab.verdict).toHaveText("Checking…");
     await expect(lab.verdict).toHaveText(/^Not yet/);
   }
 });

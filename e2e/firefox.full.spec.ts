@@ -32,8 +32,8 @@ test("in Firefox a program reaches no network, no storage and no key, and can be
   const canary = await startCanary();
   try {
     await firefox.open(`#/ts/${LESSON}/11`);
-    // On a busy machine the probes can outlast a run's 3 s. The canary hears every attempt.
-    for (let attempt = 1; attempt <= 3; attempt++) {
+    // Firefox often stalls one of the probes past a run's 3 s. The canary hears every attempt.
+    for (let attempt = 1; attempt <= 8; attempt++) {
       await firefox.check(`${probingAgent(canary.url)} // ${attempt}`);
       await firefox.expectText("Verdict").toMatch(/^Not yet(?!.*Stale)/s);
       if (!(await firefox.text("Verdict")).includes("still busy")) break;
